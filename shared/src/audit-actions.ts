@@ -1,0 +1,61 @@
+import type { Text } from './language';
+
+/** Everything that the audit log can say. An action begins with the kind of record it is about. */
+export const AUDIT_ACTIONS = {
+  'account.created': { tr: 'Hesap oluşturuldu', en: 'Account created' },
+  'account.registered': { tr: 'Kayıt başvurusu yapıldı', en: 'Registered' },
+  'account.invited': { tr: 'Davet edildi', en: 'Invited' },
+  'account.invitationAccepted': { tr: 'Davet kabul edildi', en: 'Invitation accepted' },
+  'account.approved': { tr: 'Kayıt onaylandı', en: 'Registration approved' },
+  'account.rejected': { tr: 'Kayıt reddedildi', en: 'Registration rejected' },
+  'account.updated': { tr: 'Hesap güncellendi', en: 'Account changed' },
+  'account.deleted': { tr: 'Hesap silindi', en: 'Account deleted' },
+  'account.emailConfirmed': { tr: 'E-posta adresi doğrulandı', en: 'E-mail address confirmed' },
+  'account.signedIn': { tr: 'Giriş yapıldı', en: 'Signed in' },
+  'account.signInFailed': { tr: 'Başarısız giriş denemesi', en: 'Failed sign-in' },
+  'account.signedOut': { tr: 'Oturum kapatıldı', en: 'Signed out' },
+  'account.passwordChanged': { tr: 'Şifre değiştirildi', en: 'Password changed' },
+  'account.linkIssued': { tr: 'Erişim bağlantısı oluşturuldu', en: 'Access link issued' },
+  'account.twoFactorEnabled': { tr: '2FA etkinleştirildi', en: '2FA turned on' },
+  'account.twoFactorDisabled': { tr: '2FA kapatıldı', en: '2FA turned off' },
+  'account.twoFactorReset': { tr: '2FA sıfırlandı', en: '2FA reset' },
+  'account.recoveryCodeUsed': { tr: 'Kurtarma kodu kullanıldı', en: 'Recovery code used' },
+  'account.recoveryCodesRenewed': {
+    tr: 'Kurtarma kodları yenilendi',
+    en: 'Recovery codes renewed',
+  },
+  'account.recovered': { tr: 'Hesap sunucudan kurtarıldı', en: 'Account recovered on the server' },
+
+  'organization.created': { tr: 'Firma oluşturuldu', en: 'Organization created' },
+  'organization.updated': { tr: 'Firma güncellendi', en: 'Organization changed' },
+
+  'document.created': { tr: 'Döküman oluşturuldu', en: 'Document created' },
+  'document.fileReplaced': { tr: 'Döküman dosyası yüklendi', en: 'Document file uploaded' },
+  'document.released': { tr: 'Döküman yayımlandı', en: 'Document released' },
+  'document.downloaded': { tr: 'Döküman indirildi', en: 'Document downloaded' },
+  'document.deleted': { tr: 'Döküman silindi', en: 'Document deleted' },
+
+  'content.created': { tr: 'İçerik oluşturuldu', en: 'Content created' },
+  'content.updated': { tr: 'İçerik güncellendi', en: 'Content changed' },
+  'content.published': { tr: 'İçerik yayımlandı', en: 'Content published' },
+  'content.unpublished': { tr: 'İçerik yayından kaldırıldı', en: 'Content unpublished' },
+  'content.deleted': { tr: 'İçerik silindi', en: 'Content deleted' },
+
+  'settings.updated': { tr: 'Ayarlar güncellendi', en: 'Settings changed' },
+
+  'mail.retried': { tr: 'E-posta yeniden denendi', en: 'Mail retried' },
+  'mail.tested': { tr: 'Deneme e-postası gönderildi', en: 'Test mail sent' },
+} as const satisfies Record<`${string}.${string}`, Text>;
+
+export type AuditAction = keyof typeof AUDIT_ACTIONS;
+type TypeOf<Action> = Action extends `${infer Type}.${string}` ? Type : never;
+export type AuditedType = TypeOf<AuditAction>;
+
+export const AUDITED_TYPES: Record<AuditedType, Text> = {
+  account: { tr: 'Hesap', en: 'Account' },
+  organization: { tr: 'Firma', en: 'Organization' },
+  document: { tr: 'Döküman', en: 'Document' },
+  content: { tr: 'İçerik', en: 'Content' },
+  settings: { tr: 'Ayarlar', en: 'Settings' },
+  mail: { tr: 'E-posta', en: 'Mail' },
+};

@@ -1,0 +1,3 @@
+import type { ErrorDefinitions } from './definition';
+
+export const contentErrors = {} as const satisfies ErrorDefinitions;

@@ -1,0 +1,34 @@
+import type { ErrorDefinitions } from './definition';
+
+export const documentErrors = {
+  customer_elsewhere: {
+    status: 400,
+    tr: 'Seçilen müşteri bu firmaya bağlı değil',
+    en: 'The chosen customer does not belong to this organization',
+  },
+  revision_frozen: {
+    status: 409,
+    tr: 'Yayımlanmış bir rapor değiştirilemez.',
+    en: 'A released report cannot be changed.',
+  },
+  already_released: {
+    status: 409,
+    tr: 'Bu döküman zaten yayımlanmış.',
+    en: 'This document is already released.',
+  },
+  file_missing: {
+    status: 409,
+    tr: 'Yayımlamadan önce dosyayı yükleyin.',
+    en: 'Upload the file before releasing.',
+  },
+  released_is_kept: {
+    status: 409,
+    tr: 'Yayımlanmış bir rapor silinemez.',
+    en: 'A released report cannot be deleted.',
+  },
+  report_number_taken: {
+    status: 409,
+    tr: 'Bu rapor numarası zaten kullanılıyor',
+    en: 'This report number is already in use',
+  },
+} as const satisfies ErrorDefinitions;

@@ -1,0 +1,3 @@
+import type { ErrorDefinitions } from './definition';
+
+export const requestErrors = {} as const satisfies ErrorDefinitions;

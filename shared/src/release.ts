@@ -1,0 +1,42 @@
+/**
+ * What the server and the site's builder agree on. A release is a folder that holds
+ * `manifest.json` and `public/`, and `public/` is a plain static site.
+ */
+export const RELEASE_MANIFEST = 'manifest.json';
+export const RELEASE_FILES = 'public';
+
+/** Each encoded twin lies beside its file, under this ending. */
+export const ENCODING_ENDINGS = { br: '.br', gzip: '.gz' } as const;
+export type Encoding = keyof typeof ENCODING_ENDINGS;
+
+export interface ReleaseFile {
+  /** Of the plain bytes; serves as the ETag. */
+  hash: string;
+  size: number;
+  encodings: Encoding[];
+}
+
+export interface ReleaseManifest {
+  /** By path below `public/`, such as `/en/services/index.html`. */
+  files: Record<string, ReleaseFile>;
+  /** Sources such as `sha256-…` for the inline scripts of all pages. */
+  scriptHashes: string[];
+  /** From a former path to today's, answered with 301. */
+  redirects: Record<string, string>;
+  /** Public pages answer 503 with `/503.html`. */
+  maintenance: boolean;
+}
+
+/** Sent to the builder process, one at a time. */
+export interface BuildOrder {
+  /** An empty folder for the release. */
+  releaseDir: string;
+  /** The release being served, whose unchanged files need not be compressed again. */
+  previousReleaseDir?: string;
+  /** Where the builder reaches `/graphql` and `/uploads`. It never appears in built files. */
+  cmsOrigin: string;
+  publicUrl: string;
+  timeZone: string;
+}
+
+export type BuildOutcome = { ok: true } | { ok: false; reason: string };

@@ -1,0 +1,103 @@
+import { DEFAULT_LANGUAGE, type Language } from './language';
+
+/** Public pages, by their Turkish path. The English twin has the same path under `/en`. */
+export const PAGES = {
+  home: '/',
+  services: '/services',
+  about: '/about',
+  laboratory: '/laboratory',
+  documents: '/documents',
+  contact: '/contact',
+  references: '/references',
+  news: '/news',
+  verify: '/verify',
+} as const;
+
+/** Paths that the SPA answers, each with everything below it. */
+export const APP = {
+  setup: '/setup',
+  login: '/login',
+  register: '/register',
+  resetPassword: '/reset-password',
+  invite: '/invite',
+  confirmEmail: '/confirm-email',
+  profile: '/profile',
+  portal: '/portal',
+  admin: '/admin',
+} as const;
+
+export const SERVER = {
+  api: '/api',
+  graphql: '/graphql',
+  uploads: '/uploads',
+  cms: '/cms',
+  preview: '/preview',
+  health: '/healthz',
+  ready: '/readyz',
+  metrics: '/metrics',
+} as const;
+
+export const PANEL_PATH = `${SERVER.cms}/admin`;
+
+/** Hashed files, which never change under one name. */
+export const SITE_ASSETS = '/_astro';
+export const APP_ASSETS = '/_app';
+
+const ENGLISH_PREFIX = '/en';
+
+/** First path segments that a content page may not take. */
+export const RESERVED_SLUGS: readonly string[] = [
+  ...Object.values(PAGES),
+  ...Object.values(APP),
+  ...Object.values(SERVER),
+  ENGLISH_PREFIX,
+  '/404',
+  '/503',
+  '/index',
+]
+  .map((path) => path.slice(1))
+  .filter(Boolean);
+
+export function isUnder(path: string, prefix: string): boolean {
+  return path === prefix || path.startsWith(`${prefix}/`);
+}
+
+export function isAppPath(path: string): boolean {
+  return Object.values(APP).some((prefix) => isUnder(path, prefix));
+}
+
+export function localizedPath(path: string, language: Language): string {
+  if (language === DEFAULT_LANGUAGE) return path;
+  return path === '/' ? ENGLISH_PREFIX : `${ENGLISH_PREFIX}${path}`;
+}
+
+export function splitLanguage(path: string): { language: Language; path: string } {
+  return isUnder(path, ENGLISH_PREFIX)
+    ? { language: 'en', path: path.slice(ENGLISH_PREFIX.length) || '/' }
+    : { language: DEFAULT_LANGUAGE, path };
+}
+
+export function servicePath(slug: string): string {
+  return `${PAGES.services}/${slug}`;
+}
+
+export function articlePath(slug: string): string {
+  return `${PAGES.news}/${slug}`;
+}
+
+export function loginPath(returnTo: string): string {
+  return `${APP.login}?next=${encodeURIComponent(returnTo)}`;
+}
+
+/** The path to return to after sign-in, or nothing if a browser could read it as another site. */
+export function localReturnPath(candidate: string | null | undefined): string | undefined {
+  const base = 'http://local.invalid';
+  if (!candidate?.startsWith('/')) return undefined;
+  try {
+    const url = new URL(candidate, base);
+    const path = url.pathname + url.search + url.hash;
+    return url.origin === base && !path.startsWith('//') ? path : undefined;
+  } catch {
+    return undefined;
+  }
+}
