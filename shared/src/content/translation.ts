@@ -21,7 +21,7 @@ export function pick<R extends object, Name extends BilingualName<R>>(
   name: Name,
   language: Language,
 ): Picked<R[Name]> {
-  const english = record[englishName(name) as keyof R] as R[Name];
+  const english = Reflect.get(record, englishName(name)) as R[Name];
   return language === 'en' && !isEmpty(english)
     ? { value: english, language: 'en' }
     : { value: record[name], language: 'tr' };
