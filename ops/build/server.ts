@@ -1,6 +1,7 @@
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { fromRoot, ROOT } from '../support/root';
 
 const STRAPI_CONFIG_FILES = ['server', 'admin', 'database', 'middlewares', 'plugins'];
 
@@ -8,15 +9,15 @@ const STRAPI_CONFIG_FILES = ['server', 'admin', 'database', 'middlewares', 'plug
  * Builds the CMS into one bundle with `shared` inside it, since an installed package has no
  * workspace links. Beside it go the things that Strapi insists on finding as files.
  */
-export async function buildServer(root: string): Promise<void> {
-  const cms = path.join(root, 'cms');
+export async function main(): Promise<void> {
+  const cms = fromRoot('cms');
   const dist = path.join(cms, 'dist');
   for (const folder of ['src', 'config', 'samples']) {
     await rm(path.join(dist, folder), { recursive: true, force: true });
   }
 
   await build({
-    absWorkingDir: root,
+    absWorkingDir: ROOT,
     entryPoints: [path.join(cms, 'src/server.ts')],
     outfile: path.join(dist, 'server.js'),
     bundle: true,

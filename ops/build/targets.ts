@@ -1,0 +1,48 @@
+import { hashFiles } from './inputs';
+import { hashPanelInputs } from './panel-inputs';
+
+/** Each target is built by the `main` of `ops/build/<name>.ts`. */
+export interface Target {
+  name: string;
+  title: string;
+  /** Holds the hash of the inputs that the output was built from. It is written last. */
+  stamp: string;
+  output: string;
+  hashInputs(): Promise<string> | string;
+}
+
+const COMMON = ['shared/src', 'package-lock.json', 'tsconfig.base.json'];
+
+export const TARGETS: readonly Target[] = [
+  {
+    name: 'server',
+    title: 'the server',
+    stamp: 'cms/dist/server.fingerprint',
+    output: 'cms/dist/server.js',
+    hashInputs: () =>
+      hashFiles(['cms/src', 'cms/samples', 'ops/build/server.ts', ...COMMON], ['cms/src/admin']),
+  },
+  {
+    name: 'site',
+    title: "the website's builder",
+    // The server reads this one too: a release built under another fingerprint is out of date.
+    stamp: 'site/dist/fingerprint',
+    output: 'site/dist/builder.mjs',
+    hashInputs: () => hashFiles(['site', 'ops/build/site.ts', ...COMMON]),
+  },
+  {
+    name: 'spa',
+    title: 'the portal and the admin area',
+    stamp: 'portal-admin/dist/fingerprint',
+    output: 'portal-admin/dist/manifest.json',
+    hashInputs: () =>
+      hashFiles(['portal-admin', 'site/builder/seal-release.ts', 'ops/build/spa.ts', ...COMMON]),
+  },
+  {
+    name: 'panel',
+    title: 'the Strapi panel, which takes a minute or two',
+    stamp: 'cms/dist/panel.fingerprint',
+    output: 'cms/dist/build/index.html',
+    hashInputs: hashPanelInputs,
+  },
+];

@@ -1,0 +1,27 @@
+import { createRequire } from 'node:module';
+import type { BuildOutcome } from '@mihenk/shared/release';
+import type { Config } from '../../cms/src/runtime/config';
+import { StartupError } from '../../cms/src/runtime/startup-error';
+import { runScript } from '../support/processes';
+import { fromRoot, isCheckout } from '../support/root';
+
+export interface RunningServer {
+  setupLink: string | undefined;
+  siteLive: Promise<BuildOutcome>;
+  stop(): Promise<void>;
+}
+
+interface ServerBundle {
+  startServer(config: Config, options: { development: boolean }): Promise<RunningServer>;
+}
+
+/** The build runs in a process of its own, so that the server carries none of its memory. */
+export async function buildWhatIsStale(stop: AbortSignal): Promise<void> {
+  if (isCheckout() && !(await runScript('ops/tasks/build.ts', [], { stop }))) {
+    throw new StartupError('Mihenk was not started, because the build failed.');
+  }
+}
+
+export function loadServer(): ServerBundle {
+  return createRequire(import.meta.url)(fromRoot('cms/dist/server.js')) as ServerBundle;
+}

@@ -1,0 +1,37 @@
+import { readConfig } from '../../cms/src/runtime/config';
+import { whenStopped } from '../support/processes';
+import { checkPort, claimDataDir } from './preflight';
+import { buildWhatIsStale, loadServer } from './server-bundle';
+import { welcomeText } from './welcome';
+
+const STOP_DEADLINE_MS = 60_000;
+
+function enforceStopDeadline(): void {
+  setTimeout(() => {
+    console.error(`Mihenk did not stop within ${STOP_DEADLINE_MS / 1000} seconds, and was ended.`);
+    process.exit(1);
+  }, STOP_DEADLINE_MS).unref();
+}
+
+export async function start(stop: AbortSignal, { development = false } = {}): Promise<void> {
+  const config = readConfig(process.env, process.cwd());
+  await checkPort(config);
+  const lock = await claimDataDir(config);
+  void whenStopped(stop).then(enforceStopDeadline);
+  try {
+    await buildWhatIsStale(stop);
+
+    console.log('Starting the server…');
+    const server = await loadServer().startServer(config, { development });
+    try {
+      const site = await Promise.race([whenStopped(stop), server.siteLive]);
+      if (site) console.log(welcomeText(config, server.setupLink, site));
+      await whenStopped(stop);
+    } finally {
+      await server.stop();
+    }
+    console.log('Mihenk has stopped.');
+  } finally {
+    lock?.release();
+  }
+}
