@@ -15,33 +15,24 @@ const CONFIG = {
   admin: { auth: { cookie: { path: PANEL_PATH } } },
 };
 
-interface StrapiBuilder {
-  build(options: Record<string, unknown>): Promise<void>;
+interface StrapiSteps {
+  'create-build-context': { createBuildContext(options: object): Promise<object> };
+  staticFiles: { writeStaticClientFiles(context: object): Promise<void> };
+  'vite/build': { build(context: object): Promise<void> };
 }
 
-function quietLogger(): Record<string, unknown> {
-  const ignore = (): void => {};
-  const spinner = { start: (): unknown => spinner, succeed: ignore, fail: ignore };
-  return {
-    debug: ignore,
-    info: ignore,
-    log: ignore,
-    warn: console.warn,
-    error: console.error,
-    spinner: () => spinner,
-  };
-}
+const LOGGER = { debug(): void {}, info(): void {}, warn: console.warn, error: console.error };
 
-/** The package's `exports` hide its builder, so it is loaded by its place. */
-function strapiBuilder(): StrapiBuilder {
+/** The package's `exports` hide the steps of its build, so they are loaded by their place. */
+function strapiStep<Name extends keyof StrapiSteps>(name: Name): StrapiSteps[Name] {
   const require = createRequire(import.meta.url);
   const strapi = path.dirname(require.resolve('@strapi/strapi/package.json'));
-  return require(path.join(strapi, 'dist/src/node/build.js')) as StrapiBuilder;
+  return require(path.join(strapi, `dist/src/node/${name}.js`)) as StrapiSteps[Name];
 }
 
 /**
  * `strapi build` would find our tsconfig, compile the server its own way and empty `cms/dist`.
- * Without one, Strapi reads `config/` from the working directory and writes `build/` there.
+ * Its later steps need only a compiled folder, to read `config/` from and write `build/` into.
  */
 export async function main(): Promise<void> {
   const scratch = fromRoot('.cache/panel');
@@ -50,7 +41,6 @@ export async function main(): Promise<void> {
   for (const [name, settings] of Object.entries(CONFIG)) {
     await writeFile(path.join(scratch, 'config', `${name}.json`), JSON.stringify(settings));
   }
-  process.chdir(scratch);
 
   // Strapi would copy these into the bundle, for every browser to read.
   for (const name of Object.keys(process.env)) {
@@ -59,7 +49,19 @@ export async function main(): Promise<void> {
   process.env.STRAPI_TELEMETRY_DISABLED = 'true';
   process.env.BROWSERSLIST_IGNORE_OLD_DATA = 'true';
 
-  await strapiBuilder().build({ cwd: fromRoot('cms'), logger: quietLogger(), minify: true });
+  const cwd = fromRoot('cms');
+  // Vite looks for the entry relative to the working directory.
+  process.chdir(cwd);
+  const context = await strapiStep('create-build-context').createBuildContext({
+    cwd,
+    logger: LOGGER,
+    tsconfig: { config: { options: { outDir: scratch } } },
+    options: { minify: true },
+  });
+  await strapiStep('staticFiles').writeStaticClientFiles(context);
+  // Rollup's remarks on third-party code are nothing that an operator can act on.
+  console.warn = (): void => {};
+  await strapiStep('vite/build').build(context);
 
   const output = fromRoot('cms/dist/build');
   await rm(output, { recursive: true, force: true });

@@ -40,7 +40,7 @@ export const TARGETS: readonly Target[] = [
   },
   {
     name: 'panel',
-    title: 'the Strapi panel, which takes a minute or two',
+    title: 'the Strapi panel, which takes about a minute',
     stamp: 'cms/dist/panel.fingerprint',
     output: 'cms/dist/build/index.html',
     hashInputs: hashPanelInputs,
