@@ -1,0 +1,27 @@
+import path from 'node:path';
+import { buildStale } from '../build/build-stale';
+import { runTool } from '../support/tools';
+import { ensureChromium } from '../testing/chromium';
+
+function vitest(args: string[], stop: AbortSignal): Promise<boolean> {
+  return runTool('vitest', ['run', ...args], { stop });
+}
+
+async function playwright(args: string[], stop: AbortSignal): Promise<boolean> {
+  const env = { CHROME_PATH: await ensureChromium(stop) };
+  return runTool('playwright', ['test', ...args], { env, stop });
+}
+
+function isBrowserTest(arg: string): boolean {
+  return path.normalize(arg).split(path.sep).includes('e2e') || arg.includes('.spec');
+}
+
+/** With no arguments, everything. Otherwise they go to the runner that their paths belong to. */
+export async function main(args: string[], stop: AbortSignal): Promise<number> {
+  if (args.length > 0) {
+    return (await (args.some(isBrowserTest) ? playwright : vitest)(args, stop)) ? 0 : 1;
+  }
+  await buildStale([], stop);
+  const passed = [await vitest([], stop), await playwright([], stop)];
+  return passed.every(Boolean) ? 0 : 1;
+}
