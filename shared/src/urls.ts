@@ -52,6 +52,7 @@ export const RESERVED_SLUGS: readonly string[] = [
   ...Object.values(SERVER),
   ENGLISH_PREFIX,
   '/404',
+  '/500',
   '/503',
   '/index',
 ]
