@@ -5,6 +5,9 @@ export const DEFAULT_LANGUAGE: Language = 'tr';
 /** The site and the SPA share the visitor's choice under this key of `localStorage`. */
 export const LANGUAGE_STORAGE_KEY = 'mihenk.language';
 
+/** Tells the server which language the Strapi panel is shown in, which its requests do not say. */
+export const PANEL_LANGUAGE_COOKIE = 'mihenk_panel_language';
+
 /** A text in both languages, so that a missing translation is a type error. */
 export type Text = Readonly<Record<Language, string>>;
 export type TextParams = Readonly<Record<string, string | number>>;

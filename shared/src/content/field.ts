@@ -21,7 +21,7 @@ export interface TextField extends Common {
 
 /** `url` is an outside web address; `link` may also be a path of this site, `mailto:` or `tel:`. */
 export interface FormattedField extends Common {
-  kind: 'slug' | 'url' | 'link' | 'email' | 'phone' | 'color' | 'day' | 'monthDay';
+  kind: 'slug' | 'url' | 'link' | 'email' | 'phone' | 'color' | 'day' | 'monthDay' | 'coordinates';
   default?: string;
 }
 
@@ -44,6 +44,8 @@ export interface IntegerField extends Common {
   min: number;
   max: number;
   default?: number;
+  /** Names a file field. The value is then that file's size, and is not stored. */
+  sizeOf?: string;
 }
 
 export interface BooleanField extends Common {

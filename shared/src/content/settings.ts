@@ -63,6 +63,14 @@ const site = {
   permission: 'settings.manage',
   fields: {
     directions: { ...longText, label: { tr: 'Yol tarifi', en: 'Directions' } },
+    mapLocation: {
+      kind: 'coordinates',
+      label: { tr: 'Harita konumu', en: 'Map location' },
+      hint: {
+        tr: 'Enlem ve boylam. Örnek: 40.8792, 29.3531',
+        en: 'Latitude and longitude, for example 40.8792, 29.3531',
+      },
+    },
     seo: {
       kind: 'group',
       label: { tr: 'SEO', en: 'SEO' },

@@ -48,6 +48,7 @@ export const library = list({
       kind: 'integer',
       label: { tr: 'Boyut (bayt)', en: 'Size (bytes)' },
       readOnly: true,
+      sizeOf: 'url',
       min: 0,
       max: 2_147_483_647,
     },

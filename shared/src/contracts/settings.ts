@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { SETTINGS_FIELDS, type Settings } from '../content/settings';
+import { answeredShape, sentShape, typed, type SentValues } from './content-fields';
+import { contract } from './contract';
+import { basedOn, timestamp } from './fields';
+
+const record = typed<Settings>(
+  z.object({ ...answeredShape(SETTINGS_FIELDS), updatedAt: timestamp }),
+);
+
+export const settings = {
+  get: contract({
+    method: 'GET',
+    path: '/settings',
+    summary: 'The site’s settings',
+    response: record,
+  }),
+  update: contract({
+    method: 'PATCH',
+    path: '/settings',
+    summary: 'Change the sent settings. Editors may change the header and footer fields only',
+    body: typed<SentValues<Settings>>(
+      z.object({ ...sentShape(SETTINGS_FIELDS, 'edit'), updatedAt: basedOn }),
+    ),
+    response: record,
+  }),
+};
