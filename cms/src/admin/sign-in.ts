@@ -1,0 +1,22 @@
+import type { StrapiApp } from '@strapi/strapi/admin';
+import { isUnder, PANEL_PATH } from '@mihenk/shared/urls';
+
+const STRAPI_AUTH_PATH = `${PANEL_PATH}/auth`;
+
+/**
+ * Strapi turns to its own login form without asking the server, and nobody has a password for it.
+ * Loading that address as a page lets the server redirect to our sign-in.
+ */
+export function leaveForOurSignIn({ router }: StrapiApp): void {
+  const create = router.createRouter.bind(router);
+  router.createRouter = (...options) => {
+    const created = create(...options);
+    const unsubscribe = created.subscribe(({ location, navigation }) => {
+      if (!isUnder((navigation.location ?? location).pathname, STRAPI_AUTH_PATH)) return;
+      unsubscribe();
+      document.body.hidden = true;
+      window.location.replace(`${STRAPI_AUTH_PATH}/login`);
+    });
+    return created;
+  };
+}
