@@ -11,6 +11,7 @@ const { pathToFileURL } = require('url');
 
 const ROOT = path.resolve(__dirname, '../..');
 const CLI_SOURCE = 'ops/cli/main.ts';
+const PREPARE_SOURCE = 'ops/tasks/prepare.ts';
 const INSTALL_CLAIM = path.join(ROOT, '.cache/installing');
 const CLAIM_LIFE_MS = 20000;
 
@@ -100,6 +101,7 @@ const runNpm = (command, stop) =>
     // In a group of its own, so that stopping also ends the compilers that npm has started.
     const npm = spawn('npm', [command].concat(flags), {
       cwd: ROOT,
+      env: Object.assign({}, process.env, { npm_package_resolved: '' }),
       stdio: ['ignore', 'inherit', 'inherit'],
       detached: !windows,
       shell: windows,
@@ -186,6 +188,12 @@ async function bundle(source) {
  * @returns {Promise<number>} The exit code.
  */
 async function launch() {
+  if (process.env.npm_lifecycle_event === 'prepare' && process.argv[3] === PREPARE_SOURCE) {
+    // npm runs `prepare` after every install here, but sets this only when it packs the folder.
+    if (!process.env.npm_package_resolved) return 0;
+    // Scripts read the tarball's name from the standard output of `npm pack`.
+    console.log = console.error;
+  }
   checkNode();
   const stop = watchForStop();
   const args = process.argv.slice(2);

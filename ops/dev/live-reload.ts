@@ -17,7 +17,7 @@ export function withReloadScript(html: string): string {
 export function createLiveReload(): LiveReload {
   const browsers = new Set<ServerResponse>();
   return {
-    handle({ url }, response) {
+    handle({ url }, response): boolean {
       if (url === SCRIPT) {
         response.writeHead(200, { 'content-type': 'text/javascript' });
         response.end(`new EventSource('${EVENTS}').onmessage = () => location.reload();`);
@@ -27,7 +27,7 @@ export function createLiveReload(): LiveReload {
       }
       return url === SCRIPT || url === EVENTS;
     },
-    reloadBrowsers() {
+    reloadBrowsers(): void {
       for (const browser of browsers) browser.write('data: reload\n\n');
     },
   };

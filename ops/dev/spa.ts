@@ -28,7 +28,7 @@ export async function serveSpa(server: Server): Promise<SpaServer> {
   }
 
   return {
-    handle(request, response) {
+    handle(request, response): boolean {
       const [path = ''] = (request.url ?? '').split('?');
       if (isUnder(path, APP_ASSETS)) vite.middlewares(request, response);
       else if (!isAppPath(path)) return false;

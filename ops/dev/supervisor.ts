@@ -38,12 +38,12 @@ export function superviseServer(env: NodeJS.ProcessEnv, onRunning: () => void): 
 
   start();
   return {
-    restart() {
+    restart(): void {
       if (state !== 'running') return;
       state = 'restarting';
       void end().then(() => state === 'restarting' && start());
     },
-    async stop() {
+    async stop(): Promise<void> {
       state = 'stopped';
       await end();
     },

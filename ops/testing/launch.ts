@@ -56,13 +56,13 @@ export function launch(
     child,
     exited,
     output: () => output,
-    async waitForOutput(text, timeoutMs = 600_000) {
+    async waitForOutput(text, timeoutMs = 600_000): Promise<void> {
       await waitFor(`"${text}"`, () => ended || output.includes(text), { timeoutMs }).catch(
         () => undefined,
       );
       if (!output.includes(text)) throw new Error(`"${text}" was never printed:\n${output}`);
     },
-    kill() {
+    kill(): Promise<Exit> {
       if (!ended) signalGroup(child, 'SIGKILL');
       return exited;
     },

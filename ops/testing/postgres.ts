@@ -56,7 +56,7 @@ export async function startPostgres(): Promise<Postgres> {
 
   return {
     url: `postgres://mihenk:${password}@127.0.0.1:${port}/postgres`,
-    async stop() {
+    async stop(): Promise<void> {
       await execute(control, ['--mode=immediate', '--wait', 'stop']);
       await rm(folder, { recursive: true, force: true });
     },

@@ -101,7 +101,7 @@ export async function startProduct(options: ProductOptions = {}): Promise<Produc
     output: () => earlierOutput + running.output(),
     setupLink: () => /^ +(http\S+\/setup\S+)$/m.exec(running.output())?.[1],
     kill: async () => void (await running.kill()),
-    async restart(changes) {
+    async restart(changes): Promise<void> {
       await stopCleanly(running);
       earlierOutput += running.output();
       running = launch(command, { env: Object.assign(env, changes), cwd });
