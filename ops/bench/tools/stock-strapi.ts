@@ -1,0 +1,99 @@
+import { randomBytes } from 'node:crypto';
+import { symlink } from 'node:fs/promises';
+import path from 'node:path';
+import { freePort } from '../../support/ports';
+import { fromRoot, LAUNCHER } from '../../support/root';
+import { createScratch } from '../../support/scratch';
+import { launch } from '../../testing/launch';
+
+export const STOCK_SERVICE = 'api::service.service';
+export const STOCK_READY = 'Stock Strapi is running.';
+
+export const STOCK_ATTRIBUTES = {
+  title: { type: 'string' },
+  slug: { type: 'string' },
+  content: { type: 'richtext' },
+  features: { type: 'json' },
+  technicalDetails: { type: 'json' },
+  standards: { type: 'json' },
+};
+
+export interface StockStrapi {
+  url: string;
+  pid: number;
+  stop(): Promise<void>;
+}
+
+interface Seed {
+  services?: Record<string, unknown>[];
+  /** Served from the public folder as `/page.html`. */
+  page?: string;
+}
+
+const secret = (): string => randomBytes(16).toString('hex');
+
+const coreFile = (factory: string): string =>
+  `module.exports = require('@strapi/strapi').factories.${factory}('${STOCK_SERVICE}');`;
+
+function appFiles(port: number, { services = [], page = '' }: Seed): Record<string, string> {
+  const json = {
+    'package.json': {
+      name: 'stock',
+      dependencies: { '@strapi/plugin-graphql': '*', '@strapi/plugin-users-permissions': '*' },
+      strapi: { telemetryDisabled: true },
+    },
+    'config/server.json': {
+      host: '127.0.0.1',
+      port,
+      app: { keys: [secret()] },
+      logger: { config: { level: 'warn' }, updates: { enabled: false } },
+    },
+    'config/admin.json': {
+      serveAdminPanel: false,
+      auth: { secret: secret() },
+      apiToken: { salt: secret() },
+      transfer: { token: { salt: secret() } },
+      secrets: { encryptionKey: secret() },
+    },
+    'config/database.json': {
+      connection: { client: 'sqlite', connection: { filename: 'data.db' }, useNullAsDefault: true },
+    },
+    // Its limiter would refuse the sign-ins that are to be measured.
+    'config/plugins.json': {
+      'users-permissions': { config: { jwtSecret: secret(), ratelimit: { enabled: false } } },
+    },
+    'src/api/service/content-types/service/schema.json': {
+      kind: 'collectionType',
+      collectionName: 'services',
+      info: { singularName: 'service', pluralName: 'services', displayName: 'Service' },
+      options: { draftAndPublish: true },
+      attributes: STOCK_ATTRIBUTES,
+    },
+    'services.json': services,
+  };
+  return {
+    ...Object.fromEntries(Object.entries(json).map(([name, data]) => [name, JSON.stringify(data)])),
+    'src/api/service/controllers/service.js': coreFile('createCoreController'),
+    'src/api/service/services/service.js': coreFile('createCoreService'),
+    'src/api/service/routes/service.js': coreFile('createCoreRouter'),
+    'public/page.html': page,
+    'public/uploads/.gitkeep': '',
+  };
+}
+
+/** A minimal app from the installed packages: one content type, GraphQL and users-permissions. */
+export async function startStockStrapi(seed: Seed): Promise<StockStrapi> {
+  const port = await freePort();
+  const scratch = await createScratch(appFiles(port, seed));
+  await symlink(fromRoot('node_modules'), path.join(scratch.folder, 'node_modules'));
+  const app = launch([process.execPath, LAUNCHER, 'run', 'ops/bench/tools/stock-strapi-main.ts'], {
+    cwd: scratch.folder,
+    env: { NODE_ENV: 'production' },
+  });
+  const stop = (): Promise<void> => app.kill().then(scratch.stop);
+  await app.waitForOutput(STOCK_READY).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  return { url: `http://127.0.0.1:${port}`, pid: Number(app.child.pid), stop };
+}
