@@ -26,6 +26,10 @@ export function hashFiles(paths: readonly string[], except: readonly string[] = 
   return hashOf(files.flatMap((file) => [file, readFileSync(fromRoot(file))]));
 }
 
+export function packageName(specifier: string): string {
+  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+}
+
 interface LockedPackage {
   version?: string;
   dependencies?: Record<string, string>;

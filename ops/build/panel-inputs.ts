@@ -2,14 +2,10 @@ import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
 import cms from '../../cms/package.json';
 import { fromRoot, ROOT } from '../support/root';
-import { hashFiles, hashOf, lockedVersions } from './inputs';
+import { hashFiles, hashOf, lockedVersions, packageName } from './inputs';
 
 const ENTRIES = ['app.tsx', 'app.ts', 'vite.config.ts'].map((name) => `cms/src/admin/${name}`);
 const ASSETS = ['.svg', '.png', '.ico', '.webp', '.woff2'];
-
-function packageName(specifier: string): string {
-  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
-}
 
 /**
  * The panel takes minutes to build, so its hash covers only the code that reaches it: our

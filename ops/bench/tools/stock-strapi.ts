@@ -36,6 +36,10 @@ const coreFile = (factory: string): string =>
   `module.exports = require('@strapi/strapi').factories.${factory}('${STOCK_SERVICE}');`;
 
 function appFiles(port: number, { services = [], page = '' }: Seed): Record<string, string> {
+  // Its limiter would refuse the sign-ins that are to be measured.
+  const plugins = {
+    'users-permissions': { config: { jwtSecret: secret(), ratelimit: { enabled: false } } },
+  };
   const json = {
     'package.json': {
       name: 'stock',
@@ -58,10 +62,6 @@ function appFiles(port: number, { services = [], page = '' }: Seed): Record<stri
     'config/database.json': {
       connection: { client: 'sqlite', connection: { filename: 'data.db' }, useNullAsDefault: true },
     },
-    // Its limiter would refuse the sign-ins that are to be measured.
-    'config/plugins.json': {
-      'users-permissions': { config: { jwtSecret: secret(), ratelimit: { enabled: false } } },
-    },
     'src/api/service/content-types/service/schema.json': {
       kind: 'collectionType',
       collectionName: 'services',
@@ -73,6 +73,7 @@ function appFiles(port: number, { services = [], page = '' }: Seed): Record<stri
   };
   return {
     ...Object.fromEntries(Object.entries(json).map(([name, data]) => [name, JSON.stringify(data)])),
+    'config/plugins.js': `module.exports = ${JSON.stringify(plugins)};`,
     'src/api/service/controllers/service.js': coreFile('createCoreController'),
     'src/api/service/services/service.js': coreFile('createCoreService'),
     'src/api/service/routes/service.js': coreFile('createCoreRouter'),

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { packageName } from './build/inputs';
+import { fromRoot, ROOT } from './support/root';
+
+const manifest = (folder) => JSON.parse(readFileSync(fromRoot(folder, 'package.json'), 'utf8'));
+const { dependencies } = manifest('.');
+
+// An installed package gets the root's dependencies and none of its workspaces'.
+test.each(['cms', 'site', 'shared'])(
+  'the root has what %s depends on, at its version',
+  (folder) => {
+    const { '@mihenk/shared': shared, ...needed } = manifest(folder).dependencies;
+    expect(dependencies).toMatchObject(needed);
+  },
+);
+
+test.each(['cms/src/server.ts', 'site/builder/main.ts', 'ops/cli/main.ts'])(
+  'the root has every package that %s imports',
+  async (entry) => {
+    const { metafile } = await build({
+      absWorkingDir: ROOT,
+      entryPoints: [entry],
+      bundle: true,
+      packages: 'external',
+      alias: { '@mihenk/shared': './shared/src' },
+      platform: 'node',
+      format: 'esm',
+      metafile: true,
+      write: false,
+    });
+    const imported = Object.values(metafile.outputs)
+      .flatMap((output) => output.imports)
+      .filter(({ path }) => !isBuiltin(path))
+      .map(({ path }) => packageName(path));
+    expect(imported).not.toEqual([]);
+    expect(imported.filter((name) => !(name in dependencies))).toEqual([]);
+  },
+);

@@ -1,0 +1,113 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { scripts } from '../../package.json';
+import { fromRoot, LAUNCHER } from '../support/root';
+import { isRunning, mihenk, outcomeOf, scratchFolder, takenPort } from './support';
+
+/** Stands for a native addon: its install notes that it ran, and lasts while `hold` exists. */
+const INSTALL_SCRIPT = `
+  const fs = require('fs');
+  fs.appendFileSync('installs', process.pid + '\\n');
+  (function wait() { if (fs.existsSync('hold')) setTimeout(wait, 20); })();`;
+
+/** The real launcher and the real npm, on a project that installs in a second with no network. */
+async function smallCheckout() {
+  const root = await scratchFolder({
+    'ops/bin/mihenk.js': readFileSync(LAUNCHER),
+    'ops/cli/main.ts': `export function main(): void { console.log('The CLI ran.'); }`,
+    'addon/install.js': INSTALL_SCRIPT,
+    'addon/package.json': JSON.stringify({
+      name: 'addon',
+      version: '1.0.0',
+      scripts: { install: 'node install.js' },
+    }),
+    'package.json': JSON.stringify({
+      name: 'small',
+      scripts: { prepare: scripts.prepare },
+      devDependencies: { addon: 'file:addon' },
+    }),
+  });
+  const file = (name) => path.join(root, name);
+  const lock = () =>
+    execFileSync('npm', ['install', '--package-lock-only', '--ignore-scripts', '--offline'], {
+      cwd: root,
+    });
+  lock();
+  return {
+    file,
+    lock,
+    start: (env = {}) =>
+      mihenk(root, ['start'], {
+        NODE_PATH: fromRoot('node_modules'),
+        NODE_ENV: 'production',
+        npm_config_offline: 'true',
+        npm_config_update_notifier: 'false',
+        // No port is probed for a value that the CLI will refuse.
+        PORT: 'none',
+        ...env,
+      }),
+    installs: () =>
+      existsSync(file('addon/installs'))
+        ? readFileSync(file('addon/installs'), 'utf8').split('\n').filter(Boolean)
+        : [],
+  };
+}
+
+const ranAfter = (command) => ({
+  code: 0,
+  output: expect.stringMatching(new RegExp(`with npm ${command}\\.[^]*The CLI ran`)),
+});
+
+test('installs once, development dependencies too, and again when the lockfile changes', async () => {
+  const { file, lock, start } = await smallCheckout();
+  expect(await outcomeOf(start())).toEqual(ranAfter('ci'));
+  expect(existsSync(file('node_modules/addon'))).toBe(true);
+  expect(await outcomeOf(start())).toEqual({ code: 0, output: 'The CLI ran.\n' });
+
+  const record = readFileSync(file('node_modules/.package-lock.json'));
+  writeFileSync(file('addon/package.json'), '{ "name": "addon", "version": "1.1.0" }');
+  lock();
+  writeFileSync(file('node_modules/.package-lock.json'), record);
+  expect(await outcomeOf(start())).toEqual(ranAfter('install'));
+  expect(await outcomeOf(start())).toEqual({ code: 0, output: 'The CLI ran.\n' });
+});
+
+test('a signal ends the install and its scripts, and the next start redoes it', async () => {
+  const { file, start, installs } = await smallCheckout();
+  writeFileSync(file('addon/hold'), '');
+  const first = start();
+  await expect.poll(installs).toHaveLength(1);
+  first.child.kill('SIGTERM');
+  expect((await first.exited).code).toBe(0);
+  await expect.poll(() => isRunning(Number(installs()[0]))).toBe(false);
+
+  rmSync(file('addon/hold'));
+  expect(await outcomeOf(start())).toEqual(ranAfter('ci'));
+  expect(installs()).toHaveLength(2);
+});
+
+test('of two launchers, one installs and the other waits for it', async () => {
+  const { file, start, installs } = await smallCheckout();
+  writeFileSync(file('addon/hold'), '');
+  const first = start();
+  await expect.poll(installs).toHaveLength(1);
+  const second = start();
+  await second.waitForOutput('Waiting for another install');
+  rmSync(file('addon/hold'));
+
+  expect(await outcomeOf(first)).toEqual(ranAfter('ci'));
+  expect(await outcomeOf(second)).toEqual({ code: 0, output: expect.stringContaining('CLI ran') });
+  expect(installs()).toHaveLength(1);
+});
+
+test('a port in use is reported before the install', async () => {
+  const { start, installs } = await smallCheckout();
+  const PORT = await takenPort();
+  expect(await outcomeOf(start({ PORT }))).toEqual({
+    code: 1,
+    output: `Port ${PORT} is already in use: stop what uses it, or set PORT.\n`,
+  });
+  expect(installs()).toEqual([]);
+});
