@@ -12,7 +12,8 @@ export function dayIn(timeZone: string, instant: Date = new Date()): string {
 }
 
 export function isCalendarDay(text: string): boolean {
-  if (!/^\d{4}-\d{2}-\d{2}$/.test(text)) return false;
+  // A year outside these is a slip of the finger.
+  if (!/^[12]\d{3}-\d{2}-\d{2}$/.test(text)) return false;
   const date = new Date(`${text}T00:00:00Z`);
   return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text);
 }
@@ -20,4 +21,24 @@ export function isCalendarDay(text: string): boolean {
 /** `MM-DD`, checked against a leap year so that 29 February counts. */
 export function isMonthDay(text: string): boolean {
   return isCalendarDay(`2000-${text}`);
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const QUARTER_HOUR_MS = 15 * 60 * 1000;
+
+/**
+ * The first instant of a calendar day in a time zone, or of the day so many after it. It is
+ * searched for, since midnight does not exist on some days when clocks change.
+ */
+export function startOfDay(timeZone: string, day: string, daysLater = 0): Date {
+  const midnightUtc = Date.parse(`${day}T00:00:00Z`) + daysLater * DAY_MS;
+  const hasBegun = (instant: number): boolean =>
+    Date.parse(`${dayIn(timeZone, new Date(instant))}T00:00:00Z`) >= midnightUtc;
+  let [before, after] = [midnightUtc - DAY_MS, midnightUtc + DAY_MS];
+  while (after - before > QUARTER_HOUR_MS) {
+    const middle = before + Math.floor((after - before) / QUARTER_HOUR_MS / 2) * QUARTER_HOUR_MS;
+    if (hasBegun(middle)) after = middle;
+    else before = middle;
+  }
+  return new Date(after);
 }

@@ -11,6 +11,8 @@ export interface Contract {
   body?: z.ZodType;
   /** The text fields of a multipart body, which may also hold one part named `file`. */
   form?: z.ZodType;
+  /** The largest file, where it is not the one that `MAX_UPLOAD_MB` sets. */
+  maxFileMb?: number;
   /** The JSON answer, or `file` for bytes. A route with neither answers 204. */
   response?: z.ZodType | 'file';
   /** The status of success, where it is not 200 or 204. */

@@ -74,6 +74,16 @@ export const accountErrors = {
     tr: 'Önce bu hesabı aktif edin.',
     en: 'Activate this account first.',
   },
+  use_your_profile: {
+    status: 409,
+    tr: 'Kendi hesabınız için bu işlemi profil sayfanızdan yapın.',
+    en: 'For your own account, do this on your profile page.',
+  },
+  lead_is_kept: {
+    status: 409,
+    tr: 'Bir firma yetkilisini yalnızca personelimiz kaldırabilir.',
+    en: 'Only our staff can remove a company’s lead.',
+  },
   last_admin: {
     status: 409,
     tr: 'Son aktif sistem yöneticisi silinemez, pasif yapılamaz ve rolü değiştirilemez.',

@@ -68,8 +68,13 @@ export const commonErrors = {
   file_empty: { status: 400, tr: '{file} dosyası boş.', en: 'The file {file} is empty.' },
   file_type: {
     status: 400,
-    tr: '{file} dosyasının içeriği kabul edilen türlerden biri değil: {types}',
-    en: 'The content of {file} is not one of the accepted types: {types}',
+    tr: '{file} dosyasının türü kabul edilmiyor. Kabul edilen türler: {types}',
+    en: 'The type of {file} is not accepted. Accepted types: {types}',
+  },
+  file_content: {
+    status: 400,
+    tr: '{file} dosyasının içeriği {ending} türünde değil. Dosya bozuk veya uzantısı yanlış olabilir.',
+    en: 'The content of {file} is not of type {ending}. The file may be damaged or misnamed.',
   },
   one_file_only: {
     status: 400,

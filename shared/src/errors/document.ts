@@ -1,6 +1,11 @@
 import type { ErrorDefinitions } from './definition';
 
 export const documentErrors = {
+  document_unnamed: {
+    status: 400,
+    tr: 'Bir dosya seçin veya dökümana bir ad verin',
+    en: 'Choose a file or give the document a name',
+  },
   customer_elsewhere: {
     status: 400,
     tr: 'Seçilen müşteri bu firmaya bağlı değil',

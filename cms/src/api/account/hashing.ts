@@ -1,0 +1,66 @@
+import { availableParallelism } from 'node:os';
+import { hash, verify } from '@node-rs/argon2';
+import { SECOND } from '../../db/time';
+import { tooFast } from '../../http/rate-limit';
+import { randomToken } from '../../runtime/secret';
+
+/** Argon2id is the library's default; the costs are OWASP's first recommended set. */
+const COSTS = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+
+/** Leaves a core for the event loop, and half of Node's four pool threads for files. */
+const AT_ONCE = Math.min(2, Math.max(1, availableParallelism() - 1));
+const MAX_WAITING = 200;
+
+let busy = 0;
+const waiting: (() => void)[] = [];
+
+async function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  if (waiting.length >= MAX_WAITING) throw tooFast(5 * SECOND);
+  if (busy < AT_ONCE) busy += 1;
+  else await new Promise<void>((resolve) => waiting.push(resolve));
+  try {
+    return await work();
+  } finally {
+    const next = waiting.shift();
+    if (next) next();
+    else busy -= 1;
+  }
+}
+
+/** The same letters arrive composed from one keyboard and decomposed from another. */
+function normalized(password: string): string {
+  return password.normalize('NFKC');
+}
+
+export function hashPassword(password: string): Promise<string> {
+  return inTurn(() => hash(normalized(password), COSTS));
+}
+
+let decoy: Promise<string> | undefined;
+
+export interface Throttle {
+  check(): Promise<void>;
+  countFailure(): Promise<void>;
+}
+
+/**
+ * The throttle is asked again when this check's turn comes, so that guesses sent all at once are
+ * counted like guesses sent one by one. With no stored hash the same work is done on a decoy, so
+ * that the time taken does not tell whether an account exists.
+ */
+export async function verifyPassword(
+  stored: string | null | undefined,
+  password: string,
+  throttle: Throttle,
+): Promise<boolean> {
+  await throttle.check();
+  return inTurn(async () => {
+    await throttle.check();
+    const isRight = await verify(
+      stored ?? (await (decoy ??= hash(randomToken(), COSTS))),
+      normalized(password),
+    );
+    if (!isRight) await throttle.countFailure();
+    return isRight;
+  });
+}

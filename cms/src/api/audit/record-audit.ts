@@ -1,0 +1,40 @@
+import type { AuditAction } from '@mihenk/shared/audit-actions';
+import type { AuditEvent } from '@mihenk/shared/contracts/audit';
+import { table } from '../../db/database';
+import { now } from '../../db/time';
+import { currentActor } from '../../runtime/request-context';
+
+export interface AuditRow {
+  id: number | string;
+  action: AuditAction;
+  actor_id: string | null;
+  record_type: string;
+  record_id: string;
+  details: string;
+  created_at: string;
+}
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    audit_events: AuditRow;
+  }
+}
+
+/**
+ * Called in the transaction of the change that it records. People are named by id alone, so that
+ * erasing someone leaves the log whole.
+ */
+export async function recordAudit(
+  action: AuditAction,
+  recordId: string,
+  details: AuditEvent['details'] = {},
+): Promise<void> {
+  await table('audit_events').insert({
+    action,
+    actor_id: currentActor()?.id ?? null,
+    record_type: action.slice(0, action.indexOf('.')),
+    record_id: recordId,
+    details: JSON.stringify(details),
+    created_at: now(),
+  });
+}

@@ -1,0 +1,42 @@
+import type { Document } from '@mihenk/shared/contracts/documents';
+import type { StoredFlag } from '../../db/database';
+
+export interface DocumentRow {
+  id: string;
+  organization_id: string;
+  customer_id: string | null;
+  is_personal: StoredFlag;
+  name: string;
+  description: string | null;
+  type: Document['type'];
+  method: Document['method'];
+  status: Document['status'];
+  newest_revision: number;
+  released_revision: number | null;
+  search_text: string;
+  created_by: string | null;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface RevisionRow {
+  document_id: string;
+  revision: number;
+  report_number: string | null;
+  verification_code: string;
+  file_key: string | null;
+  file_name: string | null;
+  /** PostgreSQL answers a big integer as text. */
+  file_size: number | string | null;
+  mime_type: string | null;
+  sha256: string | null;
+  released_at: string | null;
+  created_at: string;
+}
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    documents: DocumentRow;
+    document_revisions: RevisionRow;
+  }
+}

@@ -1,0 +1,90 @@
+import { isPostgres, table, transaction } from '../../db/database';
+import { fromNow, HOUR, MINUTE, now, SECOND } from '../../db/time';
+import { config } from '../../runtime/current-config';
+import { log, reasonOf } from '../../runtime/log';
+import { decrypt } from '../../runtime/secret';
+import { Worker } from '../../runtime/worker';
+import { EXPIRED, type OutboxRow } from './outbox-row';
+
+/** With waits that double from 5 seconds up to an hour, these last about a day. */
+const MAX_ATTEMPTS = 34;
+const CLAIM_MS = 3 * MINUTE;
+
+export function isMailConfigured(): boolean {
+  return config().smtpUrl !== undefined;
+}
+
+/** The claim runs out by itself, which brings back a mail whose sender was killed. */
+function claimNext(): Promise<OutboxRow | undefined> {
+  return transaction(async () => {
+    const due = table('outbox_mails')
+      .where('next_attempt_at', '<=', now())
+      .orderBy('next_attempt_at');
+    const mail = await (isPostgres() ? due.forUpdate().skipLocked() : due).first();
+    if (!mail) return undefined;
+    const claim = {
+      state: 'sending',
+      attempts: mail.attempts + 1,
+      next_attempt_at: fromNow(CLAIM_MS),
+    } as const;
+    await table('outbox_mails').where({ id: mail.id }).update(claim);
+    return { ...mail, ...claim };
+  });
+}
+
+/** A refused password is also a 5xx, but says nothing about this mail. */
+function isFinalRefusal(error: unknown): boolean {
+  const { code, responseCode = 0 } = error as { code?: string; responseCode?: number };
+  return responseCode >= 500 && (code === 'EENVELOPE' || code === 'EMESSAGE');
+}
+
+async function attempt(mail: OutboxRow): Promise<Partial<OutboxRow>> {
+  if (mail.encrypted_body === null || (mail.expires_at !== null && mail.expires_at < now())) {
+    return { state: 'failed', reason: EXPIRED, encrypted_body: null, next_attempt_at: null };
+  }
+  try {
+    await strapi
+      .plugin('email')
+      .service('email')
+      .send({
+        ...(JSON.parse(decrypt('mail', mail.encrypted_body)) as { text: string; html: string }),
+        to: mail.recipient,
+        subject: mail.subject,
+        // The same on every attempt, so that an inbox can drop a copy sent twice around a crash.
+        messageId: `<${mail.id}@${new URL(config().publicUrl).hostname}>`,
+        headers: { 'Auto-Submitted': 'auto-generated' },
+      });
+    return {
+      state: 'sent',
+      sent_at: now(),
+      reason: null,
+      encrypted_body: null,
+      next_attempt_at: null,
+    };
+  } catch (error) {
+    const reason = reasonOf(error).replaceAll('\0', '').slice(0, 500);
+    log('warn', 'mail not sent', { mailId: mail.id, attempts: mail.attempts });
+    if (isFinalRefusal(error) || mail.attempts >= MAX_ATTEMPTS)
+      return { state: 'failed', reason, next_attempt_at: null };
+    return {
+      state: 'waiting',
+      reason,
+      next_attempt_at: fromNow(Math.min(5 * SECOND * 2 ** (mail.attempts - 1), HOUR)),
+    };
+  }
+}
+
+export const mailDelivery: Worker = new Worker('mail delivery', 5 * SECOND, async () => {
+  while (isMailConfigured() && !mailDelivery.isStopped) {
+    const mail = await claimNext();
+    if (!mail) return;
+    const outcome = await attempt(mail);
+    await table('outbox_mails').where({ id: mail.id }).update(outcome);
+  }
+});
+
+/** A restart is how a wrong `SMTP_URL` gets mended, so waiting mail need not sit out its pause. */
+export async function startMailDelivery(): Promise<void> {
+  await table('outbox_mails').where({ state: 'waiting' }).update({ next_attempt_at: now() });
+  void mailDelivery.start();
+}

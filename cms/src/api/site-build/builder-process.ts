@@ -1,0 +1,78 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { BuildOrder, BuildOutcome } from '@mihenk/shared/release';
+import { MINUTE } from '../../db/time';
+import { dataPath, productPath } from '../../runtime/current-config';
+import { log } from '../../runtime/log';
+
+const TIME_LIMIT_MINUTES = 10;
+
+/** Node never unloads the modules that a build imports, so the process is renewed now and then. */
+const BUILDS_PER_PROCESS = 40;
+
+/** The builder reads only public content, and has no use for these. */
+const SECRET_VARIABLE = /^(DATABASE_URL|SMTP_URL|S3_URL|ADMIN_|AWS_)/;
+
+/** The warm child process in which Astro runs, where it cannot hold up or bring down the server. */
+export class BuilderProcess {
+  private child: ChildProcess | undefined;
+  private builds = 0;
+
+  warmUp(): ChildProcess {
+    if (this.child?.connected) return this.child;
+    const child = fork(productPath('site/dist/builder.mjs'), {
+      cwd: dataPath('builder'),
+      env: Object.fromEntries(
+        Object.entries(process.env).filter(([name]) => !SECRET_VARIABLE.test(name)),
+      ),
+      execArgv: [],
+      silent: true,
+    });
+    for (const [input, level] of [
+      [child.stdout, 'debug'],
+      [child.stderr, 'warn'],
+    ] as const) {
+      if (input)
+        createInterface({ input }).on(
+          'line',
+          (line) => line && log(level, line, { source: 'builder' }),
+        );
+    }
+    child.on('error', (error) => log('warn', error.message, { source: 'builder' }));
+    this.builds = 0;
+    return (this.child = child);
+  }
+
+  async build(order: BuildOrder): Promise<BuildOutcome> {
+    const child = this.warmUp();
+    const over = new AbortController();
+    const { signal } = over;
+    let reason = 'The build process ended unexpectedly.';
+    const timer = setTimeout(() => {
+      reason = `The build took longer than ${TIME_LIMIT_MINUTES} minutes.`;
+      child.kill('SIGKILL');
+    }, TIME_LIMIT_MINUTES * MINUTE);
+
+    try {
+      child.send(order);
+      return await Promise.race([
+        once(child, 'message', { signal }).then(([outcome]) => outcome as BuildOutcome),
+        once(child, 'exit', { signal }).then((): BuildOutcome => ({ ok: false, reason })),
+      ]);
+    } finally {
+      over.abort();
+      clearTimeout(timer);
+      if (++this.builds >= BUILDS_PER_PROCESS && child.connected) {
+        await this.stop();
+        this.warmUp();
+      }
+    }
+  }
+
+  async stop(): Promise<void> {
+    const { child } = this;
+    this.child = undefined;
+    if (child?.kill('SIGKILL')) await once(child, 'exit');
+  }
+}

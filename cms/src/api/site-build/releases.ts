@@ -1,0 +1,78 @@
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { StaticFolder } from '../../front-door/static-folder';
+
+const STAMP = 'stamp.json';
+const KEPT = 3;
+
+interface Stamp {
+  /** Stands for everything that the release was built from. */
+  source: string;
+  builtAt: string;
+  buildMs: number;
+}
+
+interface Release {
+  folder: StaticFolder;
+  stamp: Stamp;
+}
+
+/**
+ * The built sites, in numbered folders. A folder counts once its stamp is written, so one that a
+ * crash left half built is never served.
+ */
+export class Releases {
+  /** Newest first. */
+  kept: readonly Release[] = [];
+  private lastNumber = 0;
+
+  constructor(
+    private readonly dir: string,
+    private readonly https: boolean,
+  ) {}
+
+  get current(): Release | undefined {
+    return this.kept[0];
+  }
+
+  async load(): Promise<void> {
+    const numbers = (await readdir(this.dir))
+      .filter((name) => /^\d+$/.test(name))
+      .map(Number)
+      .sort((a, b) => b - a);
+    this.lastNumber = numbers[0] ?? 0;
+    const found = await Promise.all(
+      numbers.map((number) =>
+        this.open(path.join(this.dir, String(number))).catch(() => undefined),
+      ),
+    );
+    this.kept = found.filter((release) => release !== undefined).slice(0, KEPT);
+    await this.prune();
+  }
+
+  async createFolder(): Promise<string> {
+    const dir = path.join(this.dir, String(++this.lastNumber));
+    await mkdir(dir, { recursive: true });
+    return dir;
+  }
+
+  /** The swap is one assignment: a request sees the old release or the new, never a mix. */
+  async swapIn(dir: string, stamp: Stamp): Promise<void> {
+    await writeFile(path.join(dir, STAMP), JSON.stringify(stamp));
+    this.kept = [await this.open(dir), ...this.kept].slice(0, KEPT);
+  }
+
+  /** Removes old releases and failed builds. */
+  async prune(): Promise<void> {
+    const kept = new Set(this.kept.map(({ folder }) => path.basename(folder.dir)));
+    for (const name of await readdir(this.dir)) {
+      if (!kept.has(name))
+        await rm(path.join(this.dir, name), { recursive: true, force: true, maxRetries: 3 });
+    }
+  }
+
+  private async open(dir: string): Promise<Release> {
+    const stamp = JSON.parse(await readFile(path.join(dir, STAMP), 'utf8')) as Stamp;
+    return { stamp, folder: await StaticFolder.open(dir, this.https) };
+  }
+}

@@ -1,0 +1,121 @@
+import { readFile } from 'node:fs/promises';
+import type { SiteState } from '@mihenk/shared/contracts/site-build';
+import { dayIn } from '@mihenk/shared/dates';
+import type { BuildOutcome } from '@mihenk/shared/release';
+import { MINUTE, now } from '../../db/time';
+import { localOrigin } from '../../runtime/config';
+import { config, productPath } from '../../runtime/current-config';
+import { log, reasonOf } from '../../runtime/log';
+import { Worker } from '../../runtime/worker';
+import { BuilderProcess } from './builder-process';
+import { readContentRevision } from './content-revision';
+import type { Releases } from './releases';
+
+/** Everything that shapes the pages. The year is there for the copyright line. */
+async function currentSource(): Promise<string> {
+  const { publicUrl, timeZone } = config();
+  const code = await readFile(productPath('site/dist/fingerprint'), 'utf8');
+  return [
+    await readContentRevision(),
+    code.trim(),
+    publicUrl,
+    timeZone,
+    dayIn(timeZone).slice(0, 4),
+  ].join(' ');
+}
+
+/** Keeps the served release level with the content: at start, on a webhook, and every minute. */
+export class SiteBuilds {
+  private readonly builder = new BuilderProcess();
+  private readonly worker = new Worker('site build', MINUTE, () => this.catchUp());
+  private isForced = false;
+  private isBuilding = false;
+  private builds = 0;
+  private failure: { source: string; reason: string } | undefined;
+
+  constructor(private readonly releases: Releases) {}
+
+  async start(): Promise<BuildOutcome> {
+    this.builder.warmUp();
+    await this.worker.start();
+    if (this.failure) return { ok: false, reason: this.failure.reason };
+    return this.releases.current
+      ? { ok: true }
+      : { ok: false, reason: 'The site is not built. Run `npm run build`.' };
+  }
+
+  /** Builds if the release is behind. However many changes arrive during a build, one more follows. */
+  wake(): void {
+    this.worker.wake();
+  }
+
+  rebuild(): void {
+    this.isForced = true;
+    this.worker.wake();
+  }
+
+  async state(): Promise<SiteState> {
+    const source = await currentSource();
+    const stamp = this.releases.current?.stamp;
+    const reason =
+      this.failure?.source === source && !this.isBuilding && !this.isForced
+        ? this.failure.reason
+        : null;
+    const isBehind = this.isBuilding || this.isForced || stamp?.source !== source;
+    return {
+      state: reason !== null ? 'failed' : isBehind ? 'building' : 'live',
+      reason,
+      liveSince: stamp?.builtAt ?? null,
+      buildMs: stamp?.buildMs ?? null,
+      builds: this.builds,
+    };
+  }
+
+  async stop(): Promise<void> {
+    const stopped = this.worker.stop();
+    await this.builder.stop();
+    await stopped;
+    await this.builder.stop();
+  }
+
+  private async catchUp(): Promise<void> {
+    // Read before the content is, so that a change made during the build leaves the release behind.
+    const source = await currentSource();
+    if (!this.isForced && !this.failure && source === this.releases.current?.stamp.source) return;
+
+    this.isForced = false;
+    this.isBuilding = true;
+    this.builds += 1;
+    const outcome = await this.build(source).catch((error: unknown): BuildOutcome => ({
+      ok: false,
+      reason: reasonOf(error),
+    }));
+    this.isBuilding = false;
+    this.failure = outcome.ok ? undefined : { source, reason: outcome.reason };
+    if (this.worker.isStopped) return;
+    if (outcome.ok) log('info', 'site built', { ms: this.releases.current?.stamp.buildMs });
+    else log('error', 'site build failed', { reason: outcome.reason });
+    await this.releases.prune();
+  }
+
+  private async build(source: string): Promise<BuildOutcome> {
+    const started = performance.now();
+    const releaseDir = await this.releases.createFolder();
+    if (this.worker.isStopped) return { ok: false, reason: 'The server was stopped.' };
+    const outcome = await this.builder.build({
+      releaseDir,
+      previousReleaseDir: this.releases.current?.folder.dir,
+      cmsOrigin: localOrigin(config()),
+      publicUrl: config().publicUrl,
+      timeZone: config().timeZone,
+    });
+    if (outcome.ok) {
+      await this.releases.swapIn(releaseDir, {
+        source,
+        builtAt: now(),
+        buildMs: Math.round(performance.now() - started),
+      });
+    }
+    return outcome;
+  }
+}

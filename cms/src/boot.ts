@@ -1,0 +1,35 @@
+import type { Core } from '@strapi/strapi';
+import { prepareFirstAdmin } from './api/account/operations/first-admin';
+import { provisionRoles } from './api/account/roles';
+import { bootstrapContent, registerContent } from './api/content';
+import { keepPanelUserMirrored, removeParsedFiles } from './api/panel/panel-middleware';
+import { provisionPanelRoles, removeApiTokens } from './api/panel/panel-roles';
+import { countMediaChanges } from './api/site-build/content-revision';
+import { provisionWebhook } from './api/site-build/webhook';
+import { migrate, withDatabaseToOurselves } from './db/migrate';
+import { replaceChangedIndexes } from './strapi/changed-indexes';
+
+/** Takes Strapi and the database to where requests can be served. Gives the setup link, if one is due. */
+export async function boot(cms: Core.Strapi): Promise<string | undefined> {
+  cms.app = { register: () => registerContent(cms) };
+  await cms.register();
+  replaceChangedIndexes(cms);
+
+  const setupLink = await withDatabaseToOurselves(async () => {
+    // Strapi's schema sync comes first, since our tables point at its users.
+    await cms.bootstrap();
+    await migrate();
+    countMediaChanges();
+    await bootstrapContent(cms);
+    await provisionRoles();
+    await provisionPanelRoles();
+    const link = await prepareFirstAdmin();
+    await removeApiTokens();
+    return link;
+  });
+
+  provisionWebhook();
+  cms.server.use(removeParsedFiles).use(keepPanelUserMirrored).mount();
+  cms.isLoaded = true;
+  return setupLink;
+}

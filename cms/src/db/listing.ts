@@ -1,0 +1,54 @@
+import type { Page } from '@mihenk/shared/contracts/list';
+import { fold, searchWords } from '@mihenk/shared/text/fold';
+import type { Knex } from 'knex';
+
+/** What goes into a `search_text` column. */
+export function searchText(...texts: (string | null | undefined)[]): string {
+  return fold(texts.filter(Boolean).join(' '));
+}
+
+/** Each word of the query must occur in one of the folded columns. */
+export function whereSearch(
+  query: Knex.QueryBuilder,
+  columns: string[],
+  typed: string | undefined,
+): void {
+  for (const word of searchWords(typed ?? '')) {
+    const pattern = `%${word.replace(/[!%_]/g, '!$&')}%`;
+    query.where((any) => {
+      for (const column of columns) any.orWhereRaw("?? like ? escape '!'", [column, pattern]);
+    });
+  }
+}
+
+/** Filters on those values that were given. */
+export function whereGiven(
+  query: Knex.QueryBuilder,
+  values: Record<string, string | boolean | undefined>,
+): void {
+  for (const [column, value] of Object.entries(values)) {
+    if (value !== undefined) query.where(column, value);
+  }
+}
+
+export async function countOf(query: Knex.QueryBuilder): Promise<number> {
+  const [row]: { total: number | string }[] = await query
+    .clone()
+    .clearSelect()
+    .clearOrder()
+    .count({ total: '*' });
+  return Number(row?.total);
+}
+
+/** The query's order must end in a unique column, or rows could repeat across pages. */
+export async function pageOfRows<Row, Item>(
+  query: Knex.QueryBuilder,
+  { page, pageSize }: { page: number; pageSize: number },
+  present: (row: Row) => Item,
+): Promise<Page<Item>> {
+  const offset = (page - 1) * pageSize;
+  const rows: Row[] = await query.clone().limit(pageSize).offset(offset);
+  const isLastPage = rows.length < pageSize && (rows.length > 0 || page === 1);
+  const total = isLastPage ? offset + rows.length : await countOf(query);
+  return { items: rows.map(present), total, page, pageSize };
+}

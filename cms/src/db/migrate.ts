@@ -1,0 +1,69 @@
+import { config, dataPath } from '../runtime/current-config';
+import { log, reasonOf } from '../runtime/log';
+import { keyFor } from '../runtime/secret';
+import { StartupError } from '../runtime/startup-error';
+import { db, isPostgres, transaction } from './database';
+import { MIGRATIONS } from './migrations';
+import { readStoredValue, writeStoredValue } from './stored-values';
+
+const FORMAT_VERSION = 'format-version';
+const SECRET_FINGERPRINT = 'secret-fingerprint';
+
+async function storedFormatVersion(): Promise<number> {
+  if (!(await db().schema.hasTable('stored_values'))) return 0;
+  return Number((await readStoredValue(FORMAT_VERSION)) ?? 0);
+}
+
+async function connect(): Promise<void> {
+  try {
+    await db().raw('select 1');
+  } catch (error) {
+    const where = config().databaseUrl ? 'at DATABASE_URL' : dataPath('database');
+    const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+    throw new StartupError(`The database ${where} cannot be opened: ${reasonOf(error) || code}`);
+  }
+}
+
+/** Comes before Strapi's schema sync, which would otherwise reshape data that is not ours to touch. */
+async function refuseForeignData(): Promise<void> {
+  const stored = await storedFormatVersion();
+  if (stored > MIGRATIONS.length) {
+    throw new StartupError(
+      `The data has format ${stored}, but this release knows formats up to ${MIGRATIONS.length}. Use a newer release of Mihenk.`,
+    );
+  }
+  if (stored > 0 && (await readStoredValue(SECRET_FINGERPRINT)) !== keyFor('fingerprint')) {
+    throw new StartupError(
+      `${dataPath('secret')} is not the secret that this database was made with. Put the original file there.`,
+    );
+  }
+}
+
+/** Runs the work while no other instance on this database is starting. */
+export async function withDatabaseToOurselves<T>(work: () => Promise<T>): Promise<T> {
+  await connect();
+  // Not one of Strapi's transactions: this one only holds the lock.
+  const holder = isPostgres() ? await strapi.db.connection.transaction() : undefined;
+  try {
+    await holder?.raw("select pg_advisory_xact_lock(hashtext('start'))");
+    await refuseForeignData();
+    return await work();
+  } finally {
+    await holder?.commit();
+  }
+}
+
+/** Each migration commits together with the version that it leads to. */
+export async function migrate(): Promise<void> {
+  const stored = await storedFormatVersion();
+  for (const [index, migration] of MIGRATIONS.entries()) {
+    if (index < stored) continue;
+    await transaction(async () => {
+      await migration(db());
+      await writeStoredValue(FORMAT_VERSION, String(index + 1));
+      await writeStoredValue(SECRET_FINGERPRINT, keyFor('fingerprint'));
+    });
+  }
+  if (stored > 0 && stored < MIGRATIONS.length)
+    log('info', 'data migrated', { from: stored, to: MIGRATIONS.length });
+}

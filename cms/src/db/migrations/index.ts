@@ -1,0 +1,14 @@
+import type { Knex } from 'knex';
+import { createAccounts } from './create-accounts';
+import { createDocuments } from './create-documents';
+import { createFoundations } from './create-foundations';
+
+/**
+ * The stored format version is the number of these that have run. Add to the end, and never
+ * change one that has been released.
+ */
+export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
+  createFoundations,
+  createAccounts,
+  createDocuments,
+];

@@ -1,0 +1,26 @@
+import { Refusal } from '@mihenk/shared/errors';
+
+// Times are stored as ISO text in UTC, which both databases sort and return alike.
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export function now(): string {
+  return new Date().toISOString();
+}
+
+export function fromNow(ms: number): string {
+  return new Date(Date.now() + ms).toISOString();
+}
+
+/**
+ * The `updatedAt` for an edit: refused if the edit was based on an older one, and always later
+ * than the stored one, so that two edits within a millisecond are still told apart.
+ */
+export function nextUpdatedAt(stored: string, basedOn?: string): string {
+  if (basedOn !== undefined && Date.parse(basedOn) !== Date.parse(stored))
+    throw new Refusal('stale');
+  return new Date(Math.max(Date.now(), Date.parse(stored) + 1)).toISOString();
+}

@@ -1,0 +1,17 @@
+import type { Encoding } from '@mihenk/shared/release';
+
+const SMALLEST_FIRST: [Encoding, RegExp][] = [
+  ['br', /(?:^|,) *br *(?:$|,|; *q=(?!0(?:\.0*)? *(?:$|,)))/i],
+  ['gzip', /(?:^|,) *gzip *(?:$|,|; *q=(?!0(?:\.0*)? *(?:$|,)))/i],
+];
+
+/** The smallest stored twin that the client names with a weight above zero. */
+export function acceptedEncoding(
+  header: string | string[] | undefined,
+  stored: readonly Encoding[],
+): Encoding | undefined {
+  if (typeof header !== 'string') return undefined;
+  return SMALLEST_FIRST.find(
+    ([encoding, pattern]) => stored.includes(encoding) && pattern.test(header),
+  )?.[0];
+}

@@ -1,0 +1,97 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { APP_ASSETS, isAppPath, isUnder, SERVER } from '@mihenk/shared/urls';
+import type { Releases } from '../api/site-build/releases';
+import { logError } from '../runtime/log';
+import { sendText } from './plain-answers';
+import { serveMedia } from './serve-media';
+import { serveSite } from './serve-site';
+import type { StaticFolder } from './static-folder';
+import { traceRequest } from './trace-request';
+
+export interface Rooms {
+  api: RequestListener;
+  panel: RequestListener;
+  graphql: RequestListener;
+  spa: StaticFolder;
+  releases: Releases;
+  /** While there is no release: the build that pages should wait for. */
+  firstRelease: () => Promise<unknown> | undefined;
+  isDatabaseUp: () => Promise<boolean>;
+}
+
+function decoded(path: string): string | undefined {
+  try {
+    return path.includes('%') ? decodeURIComponent(path) : path;
+  } catch {
+    return undefined;
+  }
+}
+
+async function serveReadiness(
+  { isDatabaseUp, releases }: Rooms,
+  response: ServerResponse,
+): Promise<void> {
+  if (!(await isDatabaseUp())) sendText(response, 503, 'the database does not answer');
+  else if (!releases.current) sendText(response, 503, 'no release of the site yet');
+  else sendText(response, 200, 'ready');
+}
+
+function serveRead(
+  rooms: Rooms,
+  request: IncomingMessage,
+  response: ServerResponse,
+  path: string,
+  search: string,
+): Promise<void> | void {
+  if (path === SERVER.health) return sendText(response, 200, 'alive');
+  if (path === SERVER.ready) return serveReadiness(rooms, response);
+  if (isUnder(path, SERVER.uploads))
+    return serveMedia(request, response, path.slice(SERVER.uploads.length + 1));
+  if (isAppPath(path)) return rooms.spa.send(request, response, '/index.html');
+  if (isUnder(path, APP_ASSETS))
+    return rooms.spa.has(path) ? rooms.spa.send(request, response, path) : sendText(response, 404);
+
+  const serve = (): Promise<void> | void =>
+    serveSite(rooms.releases, request, response, path, search);
+  const building = rooms.firstRelease();
+  return building ? building.then(serve) : serve();
+}
+
+function dispatch(
+  rooms: Rooms,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> | void {
+  const url = request.url ?? '/';
+  const mark = url.indexOf('?');
+  const rawPath = mark < 0 ? url : url.slice(0, mark);
+
+  if (isUnder(rawPath, SERVER.api)) return traceRequest(rooms.api, request, response, rawPath);
+  if (isUnder(rawPath, SERVER.cms)) return traceRequest(rooms.panel, request, response, rawPath);
+  if (rawPath === SERVER.graphql) return traceRequest(rooms.graphql, request, response, rawPath);
+
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    response.setHeader('Allow', 'GET, HEAD');
+    return sendText(response, 405);
+  }
+  const path = decoded(rawPath);
+  return path === undefined
+    ? sendText(response, 400)
+    : serveRead(rooms, request, response, path, mark < 0 ? '' : url.slice(mark));
+}
+
+/** Routes the one port. Static requests are answered here, ahead of Koa and with no query. */
+export function createFrontDoor(rooms: Rooms): RequestListener {
+  const fail = (response: ServerResponse, error: unknown): void => {
+    logError('request failed', error);
+    if (response.headersSent) response.destroy();
+    else sendText(response, 500);
+  };
+  return (request, response) => {
+    try {
+      dispatch(rooms, request, response)?.catch((error: unknown) => fail(response, error));
+    } catch (error) {
+      fail(response, error);
+    }
+  };
+}

@@ -1,0 +1,114 @@
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import path from 'node:path';
+import {
+  ENCODING_ENDINGS,
+  RELEASE_FILES,
+  RELEASE_MANIFEST,
+  type Encoding,
+  type ReleaseFile,
+  type ReleaseManifest,
+} from '@mihenk/shared/release';
+import { APP_ASSETS, isUnder, SITE_ASSETS } from '@mihenk/shared/urls';
+import { contentType } from 'mime-types';
+import { baseHeaders, pageHeaders } from '../http/security-headers';
+import { isFresh } from '../http/send-bytes';
+import { acceptedEncoding } from './accepted-encoding';
+
+/** Files are kept in memory as they are asked for, until this much is held. */
+const MEMORY_BUDGET = 64 * 1024 * 1024;
+
+interface Prepared {
+  etag: string;
+  /** Names and values in turn, the form that Node writes fastest. */
+  headers: string[];
+  body: Buffer;
+}
+
+export function isHashedAsset(file: string): boolean {
+  return isUnder(file, SITE_ASSETS) || isUnder(file, APP_ASSETS);
+}
+
+/** Serves a sealed folder. Only files in its manifest exist, so no path can lead out of it. */
+export class StaticFolder {
+  private readonly files: Map<
+    string,
+    ReleaseFile & { prepared: Map<Encoding | undefined, Prepared> }
+  >;
+  private held = 0;
+
+  private constructor(
+    readonly dir: string,
+    readonly manifest: ReleaseManifest,
+    private readonly https: boolean,
+  ) {
+    this.files = new Map(
+      Object.entries(manifest.files).map(([file, entry]) => [
+        file,
+        { ...entry, prepared: new Map() },
+      ]),
+    );
+  }
+
+  static async open(dir: string, https: boolean): Promise<StaticFolder> {
+    const manifest = JSON.parse(
+      await readFile(path.join(dir, RELEASE_MANIFEST), 'utf8'),
+    ) as ReleaseManifest;
+    return new StaticFolder(dir, manifest, https);
+  }
+
+  has(file: string): boolean {
+    return this.files.has(file);
+  }
+
+  /** Answers at once from memory; only a file's first request waits for the disk. */
+  send(
+    request: IncomingMessage,
+    response: ServerResponse,
+    file: string,
+    status = 200,
+  ): Promise<void> | void {
+    const entry = this.files.get(file);
+    if (!entry) throw new Error(`${file} is not in the release`);
+    const encoding = acceptedEncoding(request.headers['accept-encoding'], entry.encodings);
+    const write = ({ etag, headers, body }: Prepared): void => {
+      if (status === 200 && isFresh(request, etag)) response.writeHead(304, headers).end();
+      else response.writeHead(status, headers).end(body);
+    };
+
+    const ready = entry.prepared.get(encoding);
+    if (ready) return write(ready);
+    return this.prepare(file, entry, encoding).then((prepared) => {
+      if (!entry.prepared.has(encoding) && this.held + prepared.body.length <= MEMORY_BUDGET) {
+        this.held += prepared.body.length;
+        entry.prepared.set(encoding, prepared);
+      }
+      write(prepared);
+    });
+  }
+
+  private async prepare(
+    file: string,
+    { hash, encodings }: ReleaseFile,
+    encoding?: Encoding,
+  ): Promise<Prepared> {
+    const body = await readFile(
+      path.join(this.dir, RELEASE_FILES, file) + (encoding ? ENCODING_ENDINGS[encoding] : ''),
+    );
+    const type = contentType(path.extname(file)) || 'application/octet-stream';
+    const isDocument = /html|xml/.test(type);
+    const etag = `"${hash}${encoding ? `-${encoding}` : ''}"`;
+    const headers = {
+      ...(isDocument
+        ? pageHeaders(this.https, this.manifest.scriptHashes)
+        : baseHeaders(this.https)),
+      'Content-Type': type,
+      'Content-Length': String(body.length),
+      'Cache-Control': isHashedAsset(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      ETag: etag,
+      ...(encodings.length > 0 && { Vary: 'Accept-Encoding' }),
+      ...(encoding && { 'Content-Encoding': encoding }),
+    };
+    return { etag, headers: Object.entries(headers).flat(), body };
+  }
+}

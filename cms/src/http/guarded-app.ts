@@ -1,0 +1,39 @@
+import { Refusal } from '@mihenk/shared/errors';
+import { languageOfHeader } from '@mihenk/shared/language';
+import Koa, { type Context } from 'koa';
+import { log, logError } from '../runtime/log';
+import { refuseForeignWrite } from './check-origin';
+
+const DISK_FULL = ['ENOSPC', 'EDQUOT', 'SQLITE_FULL'];
+
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  logError('request failed', error);
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return new Refusal(DISK_FULL.includes(code) ? 'disk_full' : 'internal');
+}
+
+function answerWith(http: Context, refusal: Refusal): void {
+  if (http.headerSent) return void http.res.destroy();
+  http.respond = true;
+  http.status = refusal.status;
+  http.body = refusal.toBody(languageOfHeader(http.get('Accept-Language')));
+  http.set('Cache-Control', 'no-store');
+  if (refusal.code === 'too_fast') http.set('Retry-After', String(refusal.params.seconds));
+  // An unread body is discarded as it arrives, so that its sender gets to read the refusal.
+  http.req.resume();
+}
+
+/** A Koa app that refuses foreign writes, and answers every failure in the one error format. */
+export function createGuardedApp(): Koa {
+  const app = new Koa();
+  app.on('error', (error: Error) => log('debug', 'connection failed', { reason: error.message }));
+  return app.use(async (http, next) => {
+    try {
+      refuseForeignWrite(http);
+      await next();
+    } catch (error) {
+      answerWith(http, refusalFor(error));
+    }
+  });
+}

@@ -1,0 +1,32 @@
+import { openApi } from '@mihenk/shared/contracts/openapi';
+import { authRoutes } from './api/account/routes/auth-routes';
+import { customerRoutes } from './api/account/routes/customer-routes';
+import { profileRoutes } from './api/account/routes/profile-routes';
+import { userRoutes } from './api/account/routes/user-routes';
+import { auditRoutes } from './api/audit/routes';
+import { contentRoutes } from './api/content';
+import { documentRoutes } from './api/document/routes';
+import { outboxRoutes } from './api/mail/routes';
+import { organizationRoutes } from './api/organization/routes';
+import { siteBuildRoutes } from './api/site-build/routes';
+import type { SiteBuilds } from './api/site-build/site-builds';
+import { openApiDocument } from './http/openapi';
+import { route, type Route } from './http/route';
+
+export function allRoutes(builds: SiteBuilds): Route[] {
+  let described: Record<string, unknown> | undefined;
+  const routes: Route[] = [
+    ...authRoutes,
+    ...profileRoutes,
+    ...userRoutes,
+    ...customerRoutes,
+    ...organizationRoutes,
+    ...documentRoutes,
+    ...contentRoutes,
+    ...siteBuildRoutes(builds),
+    ...outboxRoutes,
+    ...auditRoutes,
+    route(openApi, 'public', () => (described ??= openApiDocument(routes))),
+  ];
+  return routes;
+}

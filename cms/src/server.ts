@@ -1,0 +1,67 @@
+import './strapi/environment';
+import type { BuildOutcome } from '@mihenk/shared/release';
+import { accountPruning } from './api/account/prune';
+import { mailDelivery, startMailDelivery } from './api/mail/deliver-mail';
+import { createPanelGate } from './api/panel/panel-gate';
+import { Releases } from './api/site-build/releases';
+import { SiteBuilds } from './api/site-build/site-builds';
+import { boot } from './boot';
+import { isDatabaseUp } from './db/database';
+import { createFrontDoor } from './front-door/front-door';
+import { close, listen } from './front-door/listen';
+import { StaticFolder } from './front-door/static-folder';
+import { createApi } from './http/create-api';
+import { allRoutes } from './routes';
+import type { Config } from './runtime/config';
+import { dataPath, isHttps, productPath, setConfig } from './runtime/current-config';
+import { prepareDataDir } from './runtime/data-dir';
+import { logError } from './runtime/log';
+import { fileSweep, startFileSweep } from './storage/private-files';
+import { createCms, destroyCms } from './strapi/create-strapi';
+
+export { strapiConfig } from './strapi/config';
+
+export interface RunningServer {
+  setupLink: string | undefined;
+  /** Settles once the site has caught up with the content, or has failed to. */
+  siteLive: Promise<BuildOutcome>;
+  stop(): Promise<void>;
+}
+
+export async function startServer(config: Config): Promise<RunningServer> {
+  setConfig(config);
+  prepareDataDir();
+  // Strapi sends its events from promises that nobody awaits; one that fails must not end the server.
+  process.on('unhandledRejection', (error) => logError('unhandled rejection', error));
+
+  const cms = createCms();
+  const setupLink = await boot(cms);
+  const releases = new Releases(dataPath('releases'), isHttps());
+  await releases.load();
+  await startFileSweep();
+
+  const builds = new SiteBuilds(releases);
+  const strapiApp = cms.server.app.callback();
+  const server = await listen(
+    createFrontDoor({
+      api: createApi(allRoutes(builds)),
+      panel: createPanelGate(strapiApp),
+      graphql: strapiApp,
+      spa: await StaticFolder.open(productPath('portal-admin/dist'), isHttps()),
+      releases,
+      firstRelease: () => (releases.current ? undefined : siteLive),
+      isDatabaseUp,
+    }),
+  );
+  const siteLive: Promise<BuildOutcome> = builds.start();
+  await accountPruning.start();
+  await startMailDelivery();
+
+  async function stop(): Promise<void> {
+    await builds.stop();
+    await close(server);
+    await Promise.all([mailDelivery.stop(), fileSweep.stop(), accountPruning.stop()]);
+    await destroyCms(cms);
+  }
+  return { setupLink, siteLive, stop };
+}

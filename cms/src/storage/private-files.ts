@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { afterCommit, isPostgres, table, transaction } from '../db/database';
+import { fromNow, HOUR, now } from '../db/time';
+import type { Upload } from '../http/read-form';
+import type { ByteRange } from '../http/send-bytes';
+import { Worker } from '../runtime/worker';
+import { disk } from './disk';
+
+/**
+ * Files and records cannot commit together. So a file is stored before its record and removed
+ * after it, and for as long as no record owns it, it is listed here. A crash at any point then
+ * leaves no record without its file, and no file that the sweep does not find.
+ */
+declare module 'knex/types/tables' {
+  interface Tables {
+    loose_files: { file_key: string; remove_after: string };
+  }
+}
+
+async function removeLoose(key: string): Promise<void> {
+  await disk.remove(key);
+  await table('loose_files').where({ file_key: key }).delete();
+}
+
+export const fileSweep = new Worker('file sweep', HOUR, async () => {
+  const loose = await table('loose_files').where('remove_after', '<=', now());
+  for (const { file_key } of loose) await removeLoose(file_key);
+});
+
+export async function startFileSweep(): Promise<void> {
+  // On SQLite there is no other instance whose upload could be under way.
+  if (!isPostgres()) await table('loose_files').update({ remove_after: now() });
+  await fileSweep.start();
+}
+
+/** Stores the upload, then runs `record` in a transaction, which must save the key. */
+export async function keepFile<T>(upload: Upload, record: (key: string) => Promise<T>): Promise<T> {
+  const key = randomUUID();
+  const listed = (): ReturnType<typeof table<'loose_files'>> =>
+    table('loose_files').where({ file_key: key });
+  await table('loose_files').insert({ file_key: key, remove_after: fromNow(HOUR) });
+  try {
+    await disk.put(key, upload.path);
+    return await transaction(async () => {
+      await listed().delete();
+      return record(key);
+    });
+  } catch (error) {
+    // A commit can succeed although its answer was lost, and then the file has an owner.
+    if (await listed().first()) await removeLoose(key);
+    throw error;
+  }
+}
+
+/** Called in the transaction that drops the file's record. */
+export async function discardFile(key: string): Promise<void> {
+  await table('loose_files').insert({ file_key: key, remove_after: now() });
+  await afterCommit(() => fileSweep.wake());
+}
+
+export function readPrivateFile(key: string, range?: ByteRange): Promise<Readable> {
+  return disk.read(key, range);
+}

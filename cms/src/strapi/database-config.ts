@@ -1,0 +1,44 @@
+import type { Database } from 'better-sqlite3';
+import { config, dataPath } from '../runtime/current-config';
+import { log } from '../runtime/log';
+
+function prepareSqlite(
+  connection: Database,
+  done: (error: unknown, connection: Database) => void,
+): void {
+  try {
+    connection.pragma('journal_mode = WAL');
+    // What was acknowledged must also survive a power cut.
+    connection.pragma('synchronous = FULL');
+    done(null, connection);
+  } catch (error) {
+    done(error, connection);
+  }
+}
+
+export function databaseConfig(): object {
+  const { databaseUrl } = config();
+  const engine = databaseUrl
+    ? {
+        client: 'postgres',
+        connection: { connectionString: databaseUrl, connectionTimeoutMillis: 10_000 },
+        pool: { min: 0, max: 10 },
+      }
+    : {
+        client: 'sqlite',
+        connection: { filename: dataPath('database') },
+        useNullAsDefault: true,
+        pool: { afterCreate: prepareSqlite },
+      };
+  const warn = (message: unknown): void => log('warn', String(message), { source: 'knex' });
+  return {
+    // Knex would write a failed query's values, password hashes among them, into its error.
+    connection: {
+      ...engine,
+      compileSqlOnError: false,
+      log: { warn, error: warn, deprecate: warn },
+    },
+    // With it on, a column that this release does not know is dropped with its data.
+    settings: { forceMigration: false },
+  };
+}

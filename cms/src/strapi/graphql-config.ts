@@ -1,0 +1,3 @@
+export function graphqlConfig(): object {
+  return { shadowCRUD: false, landingPage: false };
+}
