@@ -29,7 +29,8 @@ export function db(): Knex {
 export function table<Name extends Knex.TableNames>(
   name: Name,
 ): Knex.QueryBuilder<Knex.TableType<Name>, Knex.ResolveTableType<Knex.TableType<Name>>[]> {
-  return db()(name);
+  // Knex types the result lazily, in a form that it does not export.
+  return db()(name) as never;
 }
 
 /**

@@ -8,7 +8,9 @@ export const PANEL_CONTENT: { editors: readonly string[]; adminsOnly: readonly s
   adminsOnly: [],
 };
 
-export function registerContent(_strapi: Core.Strapi): void {}
+export function registerContent(strapi: Core.Strapi): void {
+  strapi.customFields.register({ name: 'rich-text', type: 'richtext' });
+}
 
 export async function bootstrapContent(_strapi: Core.Strapi): Promise<void> {}
 

@@ -19,7 +19,6 @@ function mirrorUser(account: Account): Promise<number> {
     const data = {
       email: account.email,
       firstname: account.fullName,
-      preferedLanguage: account.language,
       isActive: true,
       roles: [role.id],
     };
