@@ -12,7 +12,7 @@ export interface RunningServer {
 }
 
 interface ServerBundle {
-  startServer(config: Config, options: { development: boolean }): Promise<RunningServer>;
+  startServer(config: Config): Promise<RunningServer>;
 }
 
 /** The build runs in a process of its own, so that the server carries none of its memory. */

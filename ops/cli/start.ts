@@ -13,7 +13,7 @@ function enforceStopDeadline(): void {
   }, STOP_DEADLINE_MS).unref();
 }
 
-export async function start(stop: AbortSignal, { development = false } = {}): Promise<void> {
+export async function start(stop: AbortSignal): Promise<void> {
   const config = readConfig(process.env, process.cwd());
   await checkPort(config);
   const lock = await claimDataDir(config);
@@ -22,7 +22,7 @@ export async function start(stop: AbortSignal, { development = false } = {}): Pr
     await buildWhatIsStale(stop);
 
     console.log('Starting the server…');
-    const server = await loadServer().startServer(config, { development });
+    const server = await loadServer().startServer(config);
     try {
       const site = await Promise.race([whenStopped(stop), server.siteLive]);
       if (site) console.log(welcomeText(config, server.setupLink, site));

@@ -17,7 +17,7 @@ export function superviseServer(env: NodeJS.ProcessEnv, onRunning: () => void): 
   let state: 'running' | 'restarting' | 'stopped' = 'running';
 
   function start(): void {
-    const child = spawn(process.execPath, [LAUNCHER, 'run', 'ops/dev/serve.ts'], {
+    const child = spawn(process.execPath, [LAUNCHER, 'start'], {
       env: { ...process.env, ...env },
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });

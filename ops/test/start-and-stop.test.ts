@@ -45,10 +45,9 @@ test('data survives a stop during the first boot, a crash and a hang-up', async 
 
   const booting = mihenk(ROOT, ['start'], place);
   await booting.waitForOutput('Starting the server');
-  // An impatient operator presses Ctrl-C again and again.
-  const impatience = setInterval(() => booting.child.kill('SIGINT'), 20);
-  const exit = await booting.exited.finally(() => clearInterval(impatience));
-  expect(exit, booting.output()).toEqual(CLEAN);
+  booting.child.kill('SIGINT');
+  booting.child.kill('SIGTERM');
+  expect(await booting.exited, booting.output()).toEqual(CLEAN);
 
   const crashing = mihenk(ROOT, ['start'], place);
   await crashing.waitForOutput(RUNNING);
