@@ -5,7 +5,9 @@ const cmsOrigin = process.env.CMS_ORIGIN ?? 'http://127.0.0.1:3000';
 
 export default {
   ...astroOptions({
+    cmsOrigin,
     publicUrl: process.env.PUBLIC_URL ?? cmsOrigin,
+    timeZone: process.env.TIME_ZONE ?? 'Europe/Istanbul',
     sharedDir: fileURLToPath(new URL('../shared/src', import.meta.url)),
   }),
   outDir: './dist/static',

@@ -15,7 +15,7 @@ import { filesBelow, linkOrCopy } from './files';
 import { inParallel } from './in-parallel';
 import { inlineScriptHashes } from './inline-scripts';
 
-interface SealOptions extends Partial<Pick<ReleaseManifest, 'redirects' | 'maintenance'>> {
+export interface SealOptions extends Partial<Pick<ReleaseManifest, 'redirects' | 'maintenance'>> {
   previousReleaseDir?: string;
 }
 

@@ -20,6 +20,13 @@ const PACKAGES = [
   'react-dom',
 ];
 
+const COMPILER_OPTIONS = {
+  target: 'ES2023',
+  verbatimModuleSyntax: true,
+  // For the client directives, which Astro bundles without Vite's aliases.
+  paths: { '@mihenk/shared/*': ['./shared/*'] },
+};
+
 /** Copies bytes but not modes, so that the copy of a read-only package can be replaced. */
 function copyFolder(from: string, to: string): void {
   rmSync(to, { recursive: true, force: true });
@@ -59,7 +66,7 @@ export function prepareWorkspace(siteDir: string, root: string): { sharedDir: st
   writeFileSync(path.join(root, 'package.json'), '{ "type": "module" }\n');
   writeFileSync(
     path.join(root, 'tsconfig.json'),
-    '{ "compilerOptions": { "target": "ES2023", "verbatimModuleSyntax": true } }\n',
+    JSON.stringify({ compilerOptions: COMPILER_OPTIONS }),
   );
   return { sharedDir };
 }

@@ -1,0 +1,52 @@
+import type { PublicMedia, PublicRecord } from '@mihenk/shared/content/public-content';
+import type { Language } from '@mihenk/shared/language';
+import { excerpt } from '@mihenk/shared/text/excerpt';
+import { articlePath, localizedPath, PAGES, servicePath } from '@mihenk/shared/urls';
+import { localize } from './localize';
+import type { Entry, Picture, Pictures } from './model';
+import { isUpload, prepareRichText, splitLead } from './rich-text';
+
+type Item = PublicRecord<'items'>;
+
+const PATHS: Record<Item['type'], (slug: string) => string> = {
+  hero: () => PAGES.home,
+  service: servicePath,
+  news: articlePath,
+  page: (slug) => `/${slug}`,
+};
+
+export function pictureOf(media: PublicMedia | null, pictures: Pictures): Picture | undefined {
+  if (!media) return undefined;
+  return isUpload(media.url) ? pictures.get(media.url) : { src: media.url };
+}
+
+export function entryOf(item: Item, language: Language, pictures: Pictures): Entry {
+  const shown = localize(item, language);
+  const path = PATHS[item.type](item.slug);
+  const html = prepareRichText(shown.content.value, language, pictures);
+  return {
+    ...shown,
+    ...splitLead(html),
+    path,
+    href: localizedPath(path, language),
+    content: { ...shown.content, value: html },
+    excerpts: { home: excerpt(html, 120), list: excerpt(html, 200), search: excerpt(html, 160) },
+    picture: pictureOf(item.image, pictures),
+  };
+}
+
+/** From every former address of the items to today's. */
+export function redirectsOf(items: Item[], languages: readonly Language[]): Record<string, string> {
+  const moves = items
+    .filter(({ type }) => type !== 'hero')
+    .flatMap(({ type, slug, formerSlugs }) =>
+      formerSlugs.map((former) => ({ from: PATHS[type](former), to: PATHS[type](slug) })),
+    )
+    // The about and laboratory routes stay, whatever becomes of the pages that fed them.
+    .filter(({ from }) => !Object.values<string>(PAGES).includes(from));
+  return Object.fromEntries(
+    languages.flatMap((language) =>
+      moves.map(({ from, to }) => [localizedPath(from, language), localizedPath(to, language)]),
+    ),
+  );
+}

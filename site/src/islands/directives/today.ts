@@ -1,0 +1,32 @@
+import { dayIn } from '@mihenk/shared/dates';
+import type { ClientDirective } from 'astro';
+
+export interface Calendar {
+  timeZone: string;
+  /** As `MM-DD`. */
+  dates: string[];
+}
+
+const SHOWN_KEY = 'mihenk.specialDayShown';
+
+/** A browser may refuse all storage. Then the island shows on each visit. */
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Loads an island on its dates alone, and once a day. */
+const today: ClientDirective = (load, { value }) => {
+  const { timeZone, dates } = value as unknown as Calendar;
+  const day = dayIn(timeZone);
+  if (!dates.includes(day.slice(5)) || storage()?.getItem(SHOWN_KEY) === day) return;
+  void load().then(async (hydrate) => {
+    await hydrate();
+    storage()?.setItem(SHOWN_KEY, day);
+  });
+};
+
+export default today;

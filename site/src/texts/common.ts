@@ -1,0 +1,18 @@
+export const COMMON = {
+  home: { tr: 'Ana Sayfa', en: 'Home' },
+  services: { tr: 'Hizmetler', en: 'Services' },
+  about: { tr: 'Hakkımızda', en: 'About us' },
+  laboratory: { tr: 'Laboratuvar', en: 'Laboratory' },
+  documents: { tr: 'Dökümanlar', en: 'Documents' },
+  contact: { tr: 'İletişim', en: 'Contact' },
+  references: { tr: 'Referanslar', en: 'References' },
+  news: { tr: 'Haberler', en: 'News' },
+  requestQuote: { tr: 'Teklif Al', en: 'Request a quote' },
+  contactUs: { tr: 'İletişime Geçin', en: 'Contact us' },
+  portal: { tr: 'Müşteri Portalı', en: 'Customer portal' },
+  phone: { tr: 'Telefon', en: 'Phone' },
+  email: { tr: 'E-posta', en: 'E-mail' },
+  address: { tr: 'Adres', en: 'Address' },
+  workingHours: { tr: 'Çalışma Saatleri', en: 'Working hours' },
+  noContent: { tr: 'İçerik bulunamadı.', en: 'No content found.' },
+};
