@@ -26,6 +26,17 @@ export const APP = {
   admin: '/admin',
 } as const;
 
+/** Screens below `APP.admin` and `APP.portal`. */
+export const ADMIN = {
+  organizations: '/admin/organizations',
+  customers: '/admin/customers',
+  documents: '/admin/documents',
+  users: '/admin/users',
+  outbox: '/admin/outbox',
+  audit: '/admin/audit',
+} as const;
+export const PORTAL = { colleagues: '/portal/colleagues' } as const;
+
 export const SERVER = {
   api: '/api',
   graphql: '/graphql',

@@ -1,0 +1,53 @@
+import type { CurrentUser } from '@mihenk/shared/contracts/account-fields';
+import { auth } from '@mihenk/shared/contracts/auth';
+import type { AnswerOf } from '@mihenk/shared/contracts/contract';
+import { can, isStaff, type Permission } from '@mihenk/shared/permissions';
+import { APP } from '@mihenk/shared/urls';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { createContext, useContext } from 'react';
+import { hasCode } from './api-error';
+import { request } from './client';
+import { queryClient, SESSION_KEY } from './queries';
+import { unsavedWork } from './unsaved-work';
+
+type Session = AnswerOf<typeof auth.session>;
+
+async function readSession(): Promise<Session> {
+  const session = await request(auth.session);
+  const known = queryClient.getQueryData<Session>(SESSION_KEY);
+  // A form with unsaved text outlives its session, so that it can be sent after signing in again.
+  return !session.user && known && unsavedWork.size > 0 ? known : session;
+}
+
+export function useSession(): UseQueryResult<Session> {
+  return useQuery({ queryKey: SESSION_KEY, queryFn: readSession, refetchOnMount: false });
+}
+
+export const UserContext = createContext<CurrentUser | undefined>(undefined);
+
+export function useUser(): CurrentUser {
+  const user = useContext(UserContext);
+  if (!user) throw new Error('useUser is for screens behind the guard');
+  return user;
+}
+
+export function useCan(permission: Permission): boolean {
+  return can(useUser().role, permission);
+}
+
+export function homeOf(user: CurrentUser): string {
+  return isStaff(user.role) ? APP.admin : APP.portal;
+}
+
+export function mustEnrol(user: CurrentUser): boolean {
+  return user.twoFactorCompulsory && !user.twoFactorEnabled;
+}
+
+/** Ends with a page load, which leaves none of the account's records in memory. */
+export async function signOut(): Promise<void> {
+  await request(auth.logout).catch((error: unknown) => {
+    if (!hasCode(error, 'not_signed_in')) throw error;
+  });
+  unsavedWork.clear();
+  window.location.replace(APP.login);
+}

@@ -1,0 +1,52 @@
+import { Button, Group } from '@mantine/core';
+import { APP, PORTAL } from '@mihenk/shared/urls';
+import { IconLogout } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
+import { signOut, useUser } from '../api/session';
+import { useTexts } from '../locales/use-texts';
+import { Brand } from '../ui/brand';
+import { LanguageSwitch } from '../ui/language-switch';
+import { notifyFailure } from '../ui/notify';
+import classes from './portal-shell.module.css';
+import { Main, SkipLink } from './shell-parts';
+import { texts } from './texts';
+
+export function PortalShell(): ReactNode {
+  const t = useTexts(texts);
+  const user = useUser();
+  return (
+    <div className={classes.shell}>
+      <header className={classes.header}>
+        <SkipLink />
+        <div className={classes.row}>
+          <Brand />
+          <Group gap="xs" wrap="nowrap">
+            <LanguageSwitch />
+            <Button
+              variant="transparent"
+              c="inherit"
+              px={6}
+              leftSection={<IconLogout size={18} />}
+              onClick={() => void signOut().catch(notifyFailure)}
+            >
+              {t('signOut')}
+            </Button>
+          </Group>
+        </div>
+        <div className={classes.company}>
+          <span>{t('portal')}</span>
+          <strong>{user.organizationName}</strong>
+        </div>
+        <nav className={classes.nav} aria-label={t('mainMenu')}>
+          <NavLink to={APP.portal} end>
+            {t('documents')}
+          </NavLink>
+          {user.isLead && <NavLink to={PORTAL.colleagues}>{t('colleagues')}</NavLink>}
+          <NavLink to={APP.profile}>{t('profile')}</NavLink>
+        </nav>
+      </header>
+      <Main />
+    </div>
+  );
+}

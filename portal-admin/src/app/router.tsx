@@ -1,0 +1,96 @@
+import { APP, PORTAL } from '@mihenk/shared/urls';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router-dom';
+import { useUser } from '../api/session';
+import { DialogHost } from '../ui/dialog/dialog-host';
+import { UnsavedChangesGuard } from '../ui/form/unsaved-changes';
+import { Spinner } from '../ui/spinner';
+import { NotFound, ScreenCrashed } from './dead-ends';
+import { Permitted, SignedIn } from './guard';
+import { PortalShell } from './portal-shell';
+
+const Setup = lazy(() => import('../features/auth/setup-screen'));
+const Login = lazy(() => import('../features/auth/login-screen'));
+const Register = lazy(() => import('../features/auth/register-screen'));
+const ResetPassword = lazy(() => import('../features/auth/reset-password-screen'));
+const Invite = lazy(() => import('../features/auth/invite-screen'));
+const ConfirmEmail = lazy(() => import('../features/auth/confirm-email-screen'));
+const Profile = lazy(() => import('../features/profile/profile-screen'));
+const Portal = lazy(() => import('../features/portal/portal-screen'));
+const Colleagues = lazy(() => import('../features/colleagues/colleagues-screen'));
+const AdminShell = lazy(() => import('./admin/admin-shell'));
+const AdminRoutes = lazy(() => import('./admin/admin-routes'));
+
+function Root(): ReactNode {
+  return (
+    <>
+      <Suspense fallback={<Spinner fullPage />}>
+        <Outlet />
+      </Suspense>
+      <DialogHost />
+      <UnsavedChangesGuard />
+      <ScrollRestoration getKey={({ pathname }) => pathname} />
+    </>
+  );
+}
+
+/** The role picks the shell, whatever the path, so a customer never loads the admin's. */
+function Shell(): ReactNode {
+  return useUser().role === 'customer' ? <PortalShell /> : <AdminShell />;
+}
+
+const signedInRoutes = [
+  { path: APP.profile, element: <Profile /> },
+  { path: APP.portal, element: <Portal /> },
+  {
+    path: PORTAL.colleagues,
+    element: (
+      <Permitted to="colleagues.manage" leadsOnly>
+        <Colleagues />
+      </Permitted>
+    ),
+  },
+  {
+    path: `${APP.admin}/*`,
+    element: (
+      <Permitted to="admin.enter">
+        <AdminRoutes />
+      </Permitted>
+    ),
+  },
+  { path: '*', element: <NotFound /> },
+];
+
+export const router = createBrowserRouter(
+  [
+    {
+      element: <Root />,
+      errorElement: <ScreenCrashed />,
+      children: [
+        { path: APP.setup, element: <Setup /> },
+        { path: APP.login, element: <Login /> },
+        { path: APP.register, element: <Register /> },
+        { path: APP.resetPassword, element: <ResetPassword /> },
+        { path: APP.invite, element: <Invite /> },
+        { path: APP.confirmEmail, element: <ConfirmEmail /> },
+        {
+          element: (
+            <SignedIn>
+              <Shell />
+            </SignedIn>
+          ),
+          children: [{ errorElement: <ScreenCrashed />, children: signedInRoutes }],
+        },
+      ],
+    },
+  ],
+  {
+    future: {
+      v7_fetcherPersist: true,
+      v7_normalizeFormMethod: true,
+      v7_partialHydration: true,
+      v7_relativeSplatPath: true,
+      v7_skipActionErrorRevalidation: true,
+    },
+  },
+);

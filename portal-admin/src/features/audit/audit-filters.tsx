@@ -1,0 +1,94 @@
+import { Button, TextInput } from '@mantine/core';
+import { AUDIT_ACTIONS, AUDITED_TYPES } from '@mihenk/shared/audit-actions';
+import type { AuditEvent } from '@mihenk/shared/contracts/audit';
+import type { Text } from '@mihenk/shared/language';
+import { IconX } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { useLanguage, useTexts } from '../../locales/use-texts';
+import { FilterSelect, SearchBox } from '../../ui/list/filters';
+import type { List } from '../../ui/list/use-list';
+import { texts } from './texts';
+
+type AuditList = List<AuditEvent, 'action' | 'recordType' | 'actorId' | 'recordId' | 'from' | 'to'>;
+
+function DayFilter({ list, name }: { list: AuditList; name: 'from' | 'to' }): ReactNode {
+  const t = useTexts(texts);
+  // A year that is still being typed is no filter yet, and must not be wiped for that.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <TextInput
+      type="date"
+      aria-label={t(name)}
+      max="9999-12-31"
+      miw={210}
+      leftSection={t(name)}
+      leftSectionWidth={74}
+      leftSectionPointerEvents="none"
+      leftSectionProps={{
+        'aria-hidden': true,
+        style: { justifyContent: 'start', paddingLeft: 10 },
+      }}
+      value={typed ?? list.filters[name] ?? ''}
+      onBlur={() => setTyped(undefined)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        list.setFilters({ [name]: target.value.startsWith('0') ? null : target.value });
+      }}
+    />
+  );
+}
+
+export function AuditFilters({ list }: { list: AuditList }): ReactNode {
+  const t = useTexts(texts);
+  const language = useLanguage();
+  const { recordType, actorId, recordId } = list.filters;
+  const first = list.query.data?.items[0];
+  const optionsOf = (labels: Record<string, Text>): { value: string; label: string }[] =>
+    Object.entries(labels).map(([value, label]) => ({ value, label: label[language] }));
+  const actions = optionsOf(AUDIT_ACTIONS).filter(
+    ({ value }) =>
+      !recordType || value.startsWith(`${recordType}.`) || value === list.filters.action,
+  );
+  const narrowedTo = [
+    actorId && { name: 'actorId', label: `${t('actor')}: ${first?.actorName ?? actorId}` },
+    recordId && { name: 'recordId', label: `${t('record')}: ${first?.recordName ?? recordId}` },
+  ];
+
+  return (
+    <>
+      <SearchBox list={list} placeholder={t('searchHint')} />
+      <FilterSelect
+        list={list}
+        name="recordType"
+        label={t('recordType')}
+        all={t('allTypes')}
+        options={optionsOf(AUDITED_TYPES)}
+      />
+      <FilterSelect
+        list={list}
+        name="action"
+        label={t('action')}
+        all={t('allActions')}
+        options={actions}
+      />
+      <DayFilter list={list} name="from" />
+      <DayFilter list={list} name="to" />
+      {narrowedTo.map(
+        (filter) =>
+          filter && (
+            <Button
+              key={filter.name}
+              variant="light"
+              flex="0 1 auto"
+              maw="100%"
+              rightSection={<IconX size={14} />}
+              title={t('clearChoice')}
+              onClick={() => list.setFilters({ [filter.name]: null })}
+            >
+              {filter.label}
+            </Button>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { TextInput } from '@mantine/core';
+import { organizations, type Organization } from '@mihenk/shared/contracts/organizations';
+import type { ReactNode } from 'react';
+import { send } from '../../api/queries';
+import { useTexts } from '../../locales/use-texts';
+import { DialogForm } from '../../ui/form/form';
+import { useApiForm } from '../../ui/form/use-api-form';
+import { notify } from '../../ui/notify';
+import { texts } from './texts';
+
+interface OrganizationFormProps {
+  /** The one to edit. Without it, one is created. */
+  organization?: Organization;
+  onDone: () => void;
+}
+
+export function OrganizationForm({ organization, onDone }: OrganizationFormProps): ReactNode {
+  const t = useTexts(texts);
+  const contract = organization ? organizations.update : organizations.create;
+  const form = useApiForm({
+    schema: contract.body,
+    basedOn: organization?.updatedAt,
+    initialValues: { name: organization?.name ?? '' },
+    submit: async (body) => {
+      await send(contract, { params: { id: organization?.id ?? '' }, body });
+      onDone();
+      notify(t(organization ? 'saved' : 'created'));
+    },
+  });
+  return (
+    <DialogForm form={form} action={t(organization ? 'save' : 'create')}>
+      <TextInput label={t('companyName')} required data-autofocus {...form.getInputProps('name')} />
+    </DialogForm>
+  );
+}

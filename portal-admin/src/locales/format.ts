@@ -1,0 +1,42 @@
+import type { Language } from '@mihenk/shared/language';
+import { useLanguage } from './use-texts';
+
+export interface Format {
+  date: (instant: string) => string;
+  dateTime: (instant: string) => string;
+  number: (value: number) => string;
+  fileSize: (bytes: number) => string;
+}
+
+const SIZE_UNITS = ['Bytes', 'KB', 'MB', 'GB'];
+
+function formatFor(locale: string): Format {
+  const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+  const dateTime = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const number = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
+  return {
+    date: (instant) => date.format(new Date(instant)),
+    dateTime: (instant) => dateTime.format(new Date(instant)),
+    number: (value) => number.format(value),
+    fileSize: (bytes) => {
+      const power = Math.max(
+        0,
+        SIZE_UNITS.findLastIndex((_unit, index) => bytes >= 1024 ** index),
+      );
+      return `${number.format(bytes / 1024 ** power)} ${SIZE_UNITS[power]}`;
+    },
+  };
+}
+
+export const FORMATS: Record<Language, Format> = { tr: formatFor('tr-TR'), en: formatFor('en-GB') };
+
+export function useFormat(): Format {
+  return FORMATS[useLanguage()];
+}
+
+/** Groups Turkish numbers only: the numbering plans behind `formatPhone` outweigh the portal. */
+export function readablePhone(stored: string): string {
+  const groups =
+    /^(\+90)(\d{3})(\d{3})(\d{2})(\d{2})$/.exec(stored) ?? /^\+90(444)(\d)(\d{3})$/.exec(stored);
+  return groups ? groups.slice(1).join(' ') : stored;
+}

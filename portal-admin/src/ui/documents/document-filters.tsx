@@ -1,0 +1,47 @@
+import { DOCUMENT_TYPES, INSPECTION_METHODS } from '@mihenk/shared/contracts/documents';
+import type { ReactNode } from 'react';
+import { useTexts } from '../../locales/use-texts';
+import { FilterSelect, SearchBox } from '../list/filters';
+import type { Filters } from '../list/use-list';
+import { texts } from './texts';
+
+interface Choice {
+  label: string;
+  options: { value: string; label: string }[];
+}
+
+export function useDocumentChoices(): Record<'type' | 'method', Choice> {
+  const t = useTexts(texts);
+  return {
+    type: {
+      label: t('type'),
+      options: DOCUMENT_TYPES.map((value) => ({ value, label: t(`type.${value}`) })),
+    },
+    method: {
+      label: t('method'),
+      options: INSPECTION_METHODS.map((value) => ({
+        value,
+        label: `${value} · ${t(`method.${value}`)}`,
+      })),
+    },
+  };
+}
+
+interface DocumentFiltersProps {
+  list: Filters<'type' | 'method'>;
+  /** Further filters, placed after the search box. */
+  children?: ReactNode;
+}
+
+export function DocumentFilters({ list, children }: DocumentFiltersProps): ReactNode {
+  const t = useTexts(texts);
+  const { type, method } = useDocumentChoices();
+  return (
+    <>
+      <SearchBox list={list} placeholder={t('searchHint')} />
+      {children}
+      <FilterSelect list={list} name="type" all={t('allTypes')} {...type} />
+      <FilterSelect list={list} name="method" all={t('allMethods')} {...method} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { defineTexts } from '../../locales/i18n';
+
+export const texts = defineTexts('documentParts', {
+  document: { tr: 'Döküman', en: 'Document' },
+  reportNumber: { tr: 'Rapor No', en: 'Report no.' },
+  revision: { tr: 'Rev. {revision}', en: 'Rev. {revision}' },
+  noFile: { tr: 'Dosya bekleniyor', en: 'Waiting for its file' },
+  searchHint: { tr: 'Ad veya rapor numarası ara', en: 'Search by name or report number' },
+  downloadNamed: { tr: 'İndir: {name}', en: 'Download: {name}' },
+  type: { tr: 'Tür', en: 'Type' },
+  allTypes: { tr: 'Tüm türler', en: 'All types' },
+  method: { tr: 'Yöntem', en: 'Method' },
+  allMethods: { tr: 'Tüm yöntemler', en: 'All methods' },
+  'type.report': { tr: 'Rapor', en: 'Report' },
+  'type.certificate': { tr: 'Sertifika', en: 'Certificate' },
+  'type.image': { tr: 'Görsel', en: 'Image' },
+  'type.video': { tr: 'Video', en: 'Video' },
+  'type.other': { tr: 'Diğer', en: 'Other' },
+  'method.UT': { tr: 'Ultrasonik', en: 'Ultrasonic' },
+  'method.RT': { tr: 'Radyografik', en: 'Radiographic' },
+  'method.PT': { tr: 'Sıvı penetrant', en: 'Liquid penetrant' },
+  'method.MT': { tr: 'Manyetik parçacık', en: 'Magnetic particle' },
+  'method.VT': { tr: 'Gözle muayene', en: 'Visual' },
+  'method.ET': { tr: 'Girdap akımları', en: 'Eddy current' },
+  'method.LT': { tr: 'Sızdırmazlık', en: 'Leak' },
+});

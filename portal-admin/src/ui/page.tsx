@@ -1,0 +1,33 @@
+import { Group, Stack, Text, Title } from '@mantine/core';
+import { useDocumentTitle } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { BRAND_NAME } from './brand';
+
+export function usePageTitle(title: string): void {
+  useDocumentTitle(`${title} · ${BRAND_NAME}`);
+}
+
+interface PageProps {
+  title: string;
+  /** For the browser's tab, where the heading would not do. */
+  tabTitle?: string;
+  description?: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function Page({ title, tabTitle, description, actions, children }: PageProps): ReactNode {
+  usePageTitle(tabTitle ?? title);
+  return (
+    <Stack gap="lg">
+      <Group justify="space-between" align="flex-start" gap="sm">
+        <Stack gap={4} miw={0}>
+          <Title>{title}</Title>
+          {description && <Text c="dimmed">{description}</Text>}
+        </Stack>
+        {actions && <Group gap="xs">{actions}</Group>}
+      </Group>
+      {children}
+    </Stack>
+  );
+}

@@ -1,0 +1,11 @@
+import { defineTexts } from '../../locales/i18n';
+
+export const texts = defineTexts('upload', {
+  file: { tr: 'Dosya', en: 'File' },
+  drop: { tr: 'Dosyayı buraya sürükleyin', en: 'Drag the file here' },
+  choose: { tr: 'Dosya Seç', en: 'Choose a file' },
+  remove: { tr: 'Kaldır: {name}', en: 'Remove: {name}' },
+  progress: { tr: 'Yükleme ilerlemesi', en: 'Upload progress' },
+  sent: { tr: '%{percent} yüklendi', en: '{percent}% uploaded' },
+  checking: { tr: 'Dosya denetleniyor', en: 'Checking the file' },
+});
