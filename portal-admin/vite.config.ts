@@ -10,7 +10,7 @@ function importIconsOneByOne(): Plugin {
     name: 'import-icons-one-by-one',
     apply: 'build',
     enforce: 'pre',
-    transform(source) {
+    transform(source): { code: string; map: null } | undefined {
       if (!source.includes(ICONS)) return undefined;
       const code = source.replace(namedImport, (_statement, names: string) =>
         names.replace(/(type )?(\w+),?/g, (_name, isType: string | undefined, icon: string) =>
@@ -32,5 +32,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 700,
+    rollupOptions: {
+      onwarn(warning, warn): void {
+        // Zod's comments speak of an annotation, which Rollup takes for a misplaced one.
+        if (warning.code !== 'INVALID_ANNOTATION' || !warning.id?.includes('node_modules'))
+          warn(warning);
+      },
+    },
   },
 });

@@ -65,14 +65,14 @@ export function request<C extends Contract>(contract: C, parts: Parts = {}): Pro
     xhr.setRequestHeader('Accept-Language', currentLanguage());
     if (body !== undefined) xhr.setRequestHeader('Content-Type', 'application/json');
     if (onProgress)
-      xhr.upload.onprogress = ({ loaded, total }) => onProgress(total && loaded / total);
-    xhr.onload = () => {
+      xhr.upload.onprogress = ({ loaded, total }): void => onProgress(total && loaded / total);
+    xhr.onload = (): void => {
       const answered = !contract.response || xhr.response !== null;
       if (xhr.status < 300 && answered) resolve(xhr.response as AnswerOf<C>);
       else reject(refusalOf(xhr.status, xhr.response));
     };
-    xhr.onerror = () => reject(unreachable());
-    xhr.onabort = () => reject(new DOMException('The request was cancelled', 'AbortError'));
+    xhr.onerror = (): void => reject(unreachable());
+    xhr.onabort = (): void => reject(new DOMException('The request was cancelled', 'AbortError'));
     signal?.addEventListener('abort', () => xhr.abort(), { once: true });
     xhr.send(contract.form ? multipart(parts) : JSON.stringify(body));
   });

@@ -14,7 +14,7 @@ export const SESSION_KEY = ['session'];
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({
     // These mean that the account has changed under us. The guard acts on the fresh session.
-    onError: (error) => {
+    onError: (error): void => {
       if (hasCode(error, 'not_signed_in', 'forbidden', 'two_factor_enrolment')) {
         void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
       }

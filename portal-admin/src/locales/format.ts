@@ -18,7 +18,7 @@ function formatFor(locale: string): Format {
     date: (instant) => date.format(new Date(instant)),
     dateTime: (instant) => dateTime.format(new Date(instant)),
     number: (value) => number.format(value),
-    fileSize: (bytes) => {
+    fileSize: (bytes): string => {
       const power = Math.max(
         0,
         SIZE_UNITS.findLastIndex((_unit, index) => bytes >= 1024 ** index),

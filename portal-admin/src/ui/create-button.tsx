@@ -27,7 +27,7 @@ export function CreateButton({
       button.current?.focus();
       button.current?.click();
     });
-    return () => clearTimeout(timer);
+    return (): void => clearTimeout(timer);
   }, [asked, setSearch]);
 
   return (

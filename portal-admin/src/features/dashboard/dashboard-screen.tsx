@@ -10,6 +10,7 @@ import { createPath } from '../../ui/create-button';
 import { Page } from '../../ui/page';
 import { BusinessFigures, LatestDocuments } from './business-cards';
 import { LinkList } from './link-list';
+import { SamplesCard } from './samples-card';
 import { texts } from './texts';
 import { WaitingCard } from './waiting-card';
 
@@ -50,11 +51,19 @@ function QuickActions(): ReactNode {
 export default function DashboardScreen(): ReactNode {
   const t = useTexts(texts);
   const { fullName } = useUser();
+  const editsContent = useCan('content.manage');
   const runsBusiness = useCan('documents.manage');
   return (
     <Page title={t('title')} description={t('welcome', { name: fullName })}>
       {runsBusiness && <BusinessFigures />}
-      <Columns side={<QuickActions />}>
+      <Columns
+        side={
+          <>
+            <QuickActions />
+            {editsContent && <SamplesCard />}
+          </>
+        }
+      >
         <WaitingCard />
         {runsBusiness && <LatestDocuments />}
       </Columns>

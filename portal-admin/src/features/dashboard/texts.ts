@@ -33,6 +33,17 @@ export const texts = defineTexts('dashboard', {
     en: 'Protect your account with two-factor authentication',
   },
 
+  samples: { tr: 'Sitedeki örnek içerik', en: 'Sample content on the site' },
+  samplesText_one: {
+    tr: 'Ziyaretçiler hâlâ kurulumla gelen {count} örnek kaydı görüyor. Bunları kendi içeriğinizle değiştirin veya silin.',
+    en: 'Visitors still see {count} invented record from the first start. Replace it with your own, or delete it.',
+  },
+  samplesText_other: {
+    tr: 'Ziyaretçiler hâlâ kurulumla gelen {count} örnek kaydı görüyor. Bunları kendi içeriğinizle değiştirin veya silin.',
+    en: 'Visitors still see {count} invented records from the first start. Replace them with your own, or delete them.',
+  },
+
+  whichSamples: { tr: 'Hangileri?', en: 'Which ones?' },
   latest: { tr: 'Son eklenen dökümanlar', en: 'Latest documents' },
   noDocuments: { tr: 'Henüz döküman yüklenmedi.', en: 'No documents have been uploaded yet.' },
   draft: { tr: 'Taslak', en: 'Draft' },

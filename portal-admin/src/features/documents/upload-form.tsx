@@ -33,7 +33,6 @@ export function UploadForm({ organizationId = '', onDone }: UploadFormProps): Re
       method: '',
       description: '',
     },
-    needs: ({ file }) => [!file && 'name'],
     toInput: (values) => ({ ...values, file: undefined }),
     submit: async (fields, { file }) => {
       await upload.run(file, (transfer) => send(documents.create, { form: fields, ...transfer }));

@@ -1,14 +1,17 @@
 import { Radio, Stack } from '@mantine/core';
 import type { Account } from '@mihenk/shared/contracts/account-fields';
 import { users } from '@mihenk/shared/contracts/users';
+import { ERRORS } from '@mihenk/shared/errors';
 import { STAFF_ROLES } from '@mihenk/shared/permissions';
 import type { ReactNode } from 'react';
 import { send } from '../../api/queries';
+import { useUser } from '../../api/session';
 import { readablePhone } from '../../locales/format';
 import { useLanguage, useTexts } from '../../locales/use-texts';
 import { EmailField, FieldRow, LanguageField, NameField, PhoneField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { useApiForm } from '../../ui/form/use-api-form';
+import { Notice } from '../../ui/notice';
 import { notify } from '../../ui/notify';
 import { NewPasswordField } from '../../ui/password/new-password';
 import { PasswordGenerator } from './password-generator';
@@ -18,6 +21,7 @@ import { texts } from './texts';
 export function UserForm({ user, onDone }: { user?: Account; onDone: () => void }): ReactNode {
   const t = useTexts(texts);
   const language = useLanguage();
+  const isOwnAccount = useUser().id === user?.id;
   const contract = user ? users.update : users.create;
   const form = useApiForm({
     schema: contract.body,
@@ -61,8 +65,14 @@ export function UserForm({ user, onDone }: { user?: Account; onDone: () => void 
           ))}
         </Stack>
       </Radio.Group>
-      <NewPasswordField forStaff {...optionalPassword} {...form.getInputProps('password')} />
-      <PasswordGenerator onUse={(password) => form.setFieldValue('password', password)} />
+      {isOwnAccount ? (
+        <Notice tone="neutral">{ERRORS.use_your_profile[language]}</Notice>
+      ) : (
+        <>
+          <NewPasswordField forStaff {...optionalPassword} {...form.getInputProps('password')} />
+          <PasswordGenerator onUse={(password) => form.setFieldValue('password', password)} />
+        </>
+      )}
     </DialogForm>
   );
 }

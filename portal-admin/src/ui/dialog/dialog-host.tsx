@@ -38,7 +38,7 @@ export function DialogHost(): ReactNode {
   const user = useSession().data?.user ?? undefined;
   const { pathname } = useLocation();
   // A dialog belongs to the screen, and the account, that opened it.
-  useEffect(() => () => openDialogs().forEach(({ close }) => close()), [pathname, user?.id]);
+  useEffect(() => (): void => openDialogs().forEach(({ close }) => close()), [pathname, user?.id]);
 
   return (
     <UserContext.Provider value={user}>

@@ -14,7 +14,7 @@ export function useUnsavedChanges(unsaved: boolean): void {
     const mark = Symbol('unsaved');
     unsavedWork.add(mark);
     dialog?.unsaved.add(mark);
-    return () => {
+    return (): void => {
       unsavedWork.delete(mark);
       dialog?.unsaved.delete(mark);
     };

@@ -76,7 +76,7 @@ export function useApiForm<Schema extends z.ZodType, V extends Values>(
     form.setValues(initialValues);
     form.resetDirty(initialValues);
     setBase(basedOn);
-  });
+  }, [outdated, form, initialValues, basedOn]);
 
   function fail(error: ApiError, fields: Readonly<Record<string, string>>): void {
     const shown = Object.entries(fields).filter(

@@ -11,11 +11,11 @@ interface Upload {
 export function useUpload(): Upload {
   const [progress, setProgress] = useState<number>();
   const current = useRef<AbortController>();
-  useEffect(() => () => current.current?.abort(), []);
+  useEffect(() => (): void => current.current?.abort(), []);
 
   return {
     progress,
-    run: async (file, start) => {
+    run: async (file, start): ReturnType<typeof start> => {
       current.current = new AbortController();
       try {
         return await start({

@@ -1,0 +1,28 @@
+import { List, Text } from '@mantine/core';
+import { remainingSamples } from '@mihenk/shared/contracts/content';
+import type { ReactNode } from 'react';
+import { useApi } from '../../api/queries';
+import { useTexts } from '../../locales/use-texts';
+import { Card } from '../../ui/card';
+import { texts } from './texts';
+
+export function SamplesCard(): ReactNode {
+  const t = useTexts(texts);
+  const samples = useApi(remainingSamples).data;
+  if (!samples?.total) return null;
+  return (
+    <Card title={t('samples')}>
+      <Text>{t('samplesText', { count: samples.total })}</Text>
+      <details>
+        <Text component="summary" c="blue" pt="xs" style={{ cursor: 'pointer' }}>
+          {t('whichSamples')}
+        </Text>
+        <List size="sm" mt="xs" spacing={2} listStyleType="disc" lang="tr">
+          {samples.items.map(({ list, id, title }) => (
+            <List.Item key={`${list} ${id}`}>{title}</List.Item>
+          ))}
+        </List>
+      </details>
+    </Card>
+  );
+}
