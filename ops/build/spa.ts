@@ -13,7 +13,14 @@ export async function main(): Promise<void> {
   await build({
     root: fromRoot('portal-admin'),
     logLevel: 'warn',
-    build: { outDir: path.join(staging, RELEASE_FILES), emptyOutDir: true },
+    build: {
+      outDir: path.join(staging, RELEASE_FILES),
+      emptyOutDir: true,
+      rollupOptions: {
+        // Rollup takes some of Zod's comments for misplaced annotations.
+        onwarn: (warning, warn) => warning.code !== 'INVALID_ANNOTATION' && warn(warning),
+      },
+    },
   });
   await sealRelease(staging);
   await rm(dist, { recursive: true, force: true });

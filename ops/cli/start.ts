@@ -2,7 +2,7 @@ import { readConfig } from '../../cms/src/runtime/config';
 import { whenStopped } from '../support/processes';
 import { checkPort, claimDataDir } from './preflight';
 import { buildWhatIsStale, loadServer } from './server-bundle';
-import { welcomeText } from './welcome';
+import { STOPPED, welcomeText } from './welcome';
 
 const STOP_DEADLINE_MS = 60_000;
 
@@ -30,7 +30,7 @@ export async function start(stop: AbortSignal): Promise<void> {
     } finally {
       await server.stop();
     }
-    console.log('Mihenk has stopped.');
+    console.log(STOPPED);
   } finally {
     lock?.release();
   }

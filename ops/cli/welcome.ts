@@ -3,6 +3,7 @@ import { APP, PANEL_PATH } from '@mihenk/shared/urls';
 import { localOrigin, type Config } from '../../cms/src/runtime/config';
 
 export const RUNNING = 'Mihenk is running.';
+export const STOPPED = 'Mihenk has stopped.';
 
 export function welcomeText(
   config: Config,

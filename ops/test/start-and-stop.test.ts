@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RUNNING } from '../cli/welcome';
+import { RUNNING, STOPPED } from '../cli/welcome';
 import { signalGroup } from '../support/processes';
 import { ROOT } from '../support/root';
 import { createClient } from '../testing/client';
@@ -15,7 +15,7 @@ async function stopBy(launched, send) {
   send();
   const exit = await launched.exited;
   await expect.poll(() => children.filter(isRunning)).toEqual([]);
-  expect(launched.output()).toContain('Mihenk has stopped.');
+  expect(launched.output()).toContain(STOPPED);
   return exit;
 }
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { RUNNING } from '../cli/welcome';
+import { RUNNING, STOPPED } from '../cli/welcome';
 import { freePort } from '../support/ports';
 import { LAUNCHER } from '../support/root';
 import { createTestDatabase } from './database';
@@ -53,7 +53,7 @@ async function stopCleanly(running: Launch): Promise<void> {
   if (child.exitCode !== null || child.signalCode !== null) return void (await running.kill());
   child.kill('SIGTERM');
   const { code, signal } = await running.exited;
-  if (code !== 0) {
+  if (!running.output().includes(STOPPED)) {
     throw new Error(`Mihenk ended with ${code ?? signal}:\n${running.output().slice(-4000)}`);
   }
 }
