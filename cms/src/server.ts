@@ -19,6 +19,7 @@ import { logError } from './runtime/log';
 import { fileSweep, startFileSweep } from './storage/private-files';
 import { createCms, destroyCms } from './strapi/create-strapi';
 
+export { resetAdmin } from './commands/reset-admin';
 export { strapiConfig } from './strapi/config';
 
 export interface RunningServer {

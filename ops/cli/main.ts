@@ -1,10 +1,11 @@
 import { StartupError } from '../../cms/src/runtime/startup-error';
 import { version } from '../../package.json';
+import { resetAdmin } from './reset-admin';
 import { start } from './start';
 
 interface Command {
   summary: string;
-  /** The names of its arguments, all required. */
+  /** The names of its arguments. One in brackets may be left out. */
   operands?: string[];
   run(operands: string[], stop: AbortSignal): Promise<void> | void;
 }
@@ -13,6 +14,11 @@ const COMMANDS: Record<string, Command> = {
   start: {
     summary: 'Serve the website, the portal and the back office on one port',
     run: (_, stop) => start(stop),
+  },
+  'reset-admin': {
+    summary: 'Get a locked-out admin back in: the owner, or the one named',
+    operands: ['[EMAIL]'],
+    run: ([email], stop) => resetAdmin(email, stop),
   },
   help: { summary: 'Show this text', run: () => console.log(helpText()) },
   '--version': { summary: 'Show the version', run: () => console.log(version) },
@@ -29,7 +35,7 @@ function helpText(): string {
     `Mihenk ${version}`,
     '',
     ...Object.entries(COMMANDS).map(
-      ([name, command]) => `  ${usage(name, command).padEnd(28)}${command.summary}`,
+      ([name, command]) => `  ${usage(name, command).padEnd(30)}${command.summary}`,
     ),
     '',
     'Settings are environment variables, such as PORT, PUBLIC_URL, DATA_DIR and SMTP_URL.',
@@ -47,7 +53,9 @@ export async function main(
     throw new StartupError(`There is no command "${typed}". "mihenk help" lists them.`);
   }
   if (operands.includes('--help')) return console.log(helpText());
-  if (operands.length !== (command.operands?.length ?? 0)) {
+  const names = command.operands ?? [];
+  const required = names.filter((operand) => !operand.startsWith('['));
+  if (operands.length < required.length || operands.length > names.length) {
     throw new StartupError(`Usage: ${usage(name, command)}`);
   }
   await command.run(operands, stop);

@@ -13,6 +13,7 @@ export interface RunningServer {
 
 interface ServerBundle {
   startServer(config: Config): Promise<RunningServer>;
+  resetAdmin(config: Config, email: string | undefined): Promise<{ email: string; url: string }>;
 }
 
 /** The build runs in a process of its own, so that the server carries none of its memory. */

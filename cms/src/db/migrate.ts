@@ -39,6 +39,17 @@ async function refuseForeignData(): Promise<void> {
   }
 }
 
+/** For a command that works on the data as it is, maybe beside a running server. */
+export async function requireCurrentData(): Promise<void> {
+  await connect();
+  await refuseForeignData();
+  if ((await storedFormatVersion()) < MIGRATIONS.length) {
+    throw new StartupError(
+      'The data is not ready for this release. Run "mihenk start" once first.',
+    );
+  }
+}
+
 /** Runs the work while no other instance on this database is starting. */
 export async function withDatabaseToOurselves<T>(work: () => Promise<T>): Promise<T> {
   await connect();

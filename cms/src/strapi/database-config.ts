@@ -2,6 +2,16 @@ import type { Database } from 'better-sqlite3';
 import { config, dataPath } from '../runtime/current-config';
 import { log } from '../runtime/log';
 
+/**
+ * A transaction that reads and then writes fails at once if another process, such as one of our
+ * commands, wrote in between. One that takes the write lock first just waits. Knex has no switch.
+ */
+function beginImmediately(connection: Database): void {
+  const prepare = connection.prepare.bind(connection);
+  connection.prepare = ((sql: string) =>
+    prepare(sql === 'BEGIN;' ? 'BEGIN IMMEDIATE;' : sql)) as Database['prepare'];
+}
+
 function prepareSqlite(
   connection: Database,
   done: (error: unknown, connection: Database) => void,
@@ -10,6 +20,7 @@ function prepareSqlite(
     connection.pragma('journal_mode = WAL');
     // What was acknowledged must also survive a power cut.
     connection.pragma('synchronous = FULL');
+    beginImmediately(connection);
     done(null, connection);
   } catch (error) {
     done(error, connection);
