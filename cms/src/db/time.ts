@@ -15,12 +15,16 @@ export function fromNow(ms: number): string {
   return new Date(Date.now() + ms).toISOString();
 }
 
+export function refuseStale(stored: string, basedOn?: string): void {
+  if (basedOn !== undefined && Date.parse(basedOn) !== Date.parse(stored))
+    throw new Refusal('stale');
+}
+
 /**
  * The `updatedAt` for an edit: refused if the edit was based on an older one, and always later
  * than the stored one, so that two edits within a millisecond are still told apart.
  */
 export function nextUpdatedAt(stored: string, basedOn?: string): string {
-  if (basedOn !== undefined && Date.parse(basedOn) !== Date.parse(stored))
-    throw new Refusal('stale');
+  refuseStale(stored, basedOn);
   return new Date(Math.max(Date.now(), Date.parse(stored) + 1)).toISOString();
 }

@@ -51,11 +51,8 @@ function flatName([first = '', ...rest]: readonly string[]): string {
   return [first, ...tail].join('').replace(/Tr$/, '');
 }
 
-/**
- * The stored fields. Strapi reserves the name `status`, so visibility is stored as its own
- * publication state or as the flag `isActive`.
- */
-export function attributesOf(descriptor: Descriptor): Attribute[] {
+/** Strapi reserves the name `status`, so visibility is its publication state or the flag `isActive`. */
+function storedFields(descriptor: Descriptor): Attribute[] {
   return leavesOf(descriptor.fields).flatMap((leaf): Attribute[] => {
     if (leaf.field.kind === 'integer' && leaf.field.sizeOf) return [];
     if (!isList(descriptor) || leaf.path[0] !== descriptor.visibility.field) {
@@ -65,4 +62,13 @@ export function attributesOf(descriptor: Descriptor): Attribute[] {
       ? []
       : [{ name: 'isActive', path: leaf.path, field: isActive, labels: [isActive.label] }];
   });
+}
+
+const known = new Map<Descriptor, readonly Attribute[]>();
+
+/** The stored fields. They are asked for with every row that is read, and so worked out once. */
+export function attributesOf(descriptor: Descriptor): readonly Attribute[] {
+  const attributes = known.get(descriptor) ?? storedFields(descriptor);
+  known.set(descriptor, attributes);
+  return attributes;
 }

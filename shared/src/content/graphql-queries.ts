@@ -1,6 +1,6 @@
 import { englishName, isMedia, type Fields } from './field';
 import { LISTS, type ListKey } from './lists';
-import { SETTINGS_FIELDS } from './settings';
+import { PUBLIC_SETTINGS_FIELDS } from './settings';
 
 /** The most records that one GraphQL page holds. */
 export const GRAPHQL_PAGE_SIZE = 100;
@@ -19,7 +19,7 @@ function selectionOf(fields: Fields): string {
 
 /** Answers `{settings: PublicSettings}`. */
 export function settingsQuery(): string {
-  return `query { settings { updatedAt ${selectionOf(SETTINGS_FIELDS)} } }`;
+  return `query { settings { updatedAt ${selectionOf(PUBLIC_SETTINGS_FIELDS)} } }`;
 }
 
 /** Takes the variable `page`, from 1, and answers `{list: {total, items: PublicRecord[]}}`. */

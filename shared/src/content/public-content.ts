@@ -1,6 +1,7 @@
 import type { RecordOf } from './descriptor';
+import type { ValuesOf } from './field';
 import type { ListKey, LISTS } from './lists';
-import type { Settings } from './settings';
+import type { PUBLIC_SETTINGS_FIELDS } from './settings';
 
 /** An image or file. Of an outside address, nothing but the `url` is known. */
 export interface PublicMedia {
@@ -16,7 +17,9 @@ export interface PublicMedia {
 }
 
 export type PublicRecord<Key extends ListKey> = RecordOf<(typeof LISTS)[Key], PublicMedia>;
-export type PublicSettings = Settings<PublicMedia>;
+export type PublicSettings = ValuesOf<typeof PUBLIC_SETTINGS_FIELDS, PublicMedia> & {
+  updatedAt: string;
+};
 
 /** Everything that the site is built from: what is published and active, each list in its order. */
 export type PublicContent = { settings: PublicSettings } & {

@@ -1,4 +1,5 @@
 import xss, { type IFilterXSSOptions } from 'xss';
+import { plainText } from '../text/plain-text';
 import { isLink, isMediaAddress } from './links';
 
 // `xss` is CommonJS: under Node's own loader its helpers exist on the default export only.
@@ -96,24 +97,7 @@ export function sanitizeRichText(html: string): string {
   return withParagraphs(clean.trim()) + closingTags(open);
 }
 
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  nbsp: ' ',
-};
-
-/** The words of sanitised rich text, for searching it. */
-export function wordsOfRichText(html: string): string {
-  return html
-    .replace(/<\/?(?:a|strong|em|u|s|sub|sup|code)\b[^>]*>/g, '')
-    .replace(/<[^>]*>/g, ' ')
-    .replace(/&(amp|lt|gt|quot|nbsp);/g, (_, name: string) => ENTITIES[name] ?? '')
-    .trim();
-}
-
 /** An editor that was emptied still holds a paragraph. */
 export function isBlankRichText(html: string): boolean {
-  return wordsOfRichText(html) === '' && !html.includes('<img');
+  return plainText(html) === '' && !html.includes('<img');
 }

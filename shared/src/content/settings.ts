@@ -166,6 +166,14 @@ export const SETTINGS_RECORDS = { identity, site, toggles };
 
 export const SETTINGS_FIELDS = { ...identity.fields, ...site.fields, ...toggles.fields };
 
+const { multiLanguage, maintenanceMode } = toggles.fields.features.fields;
+
+/** Visitors need not know how staff sign in or are notified. */
+export const PUBLIC_SETTINGS_FIELDS = {
+  ...SETTINGS_FIELDS,
+  features: { ...toggles.fields.features, fields: { multiLanguage, maintenanceMode } },
+};
+
 export type Settings<Media = string> = ValuesOf<typeof SETTINGS_FIELDS, Media> & {
   updatedAt: string;
 };

@@ -19,7 +19,7 @@ export const settings = {
     method: 'PATCH',
     path: '/settings',
     summary: 'Change the sent settings. Editors may change the header and footer fields only',
-    body: typed<SentValues<Settings>>(
+    body: typed<SentValues<Omit<Settings, 'updatedAt'>> & { updatedAt?: string }>(
       z.object({ ...sentShape(SETTINGS_FIELDS, 'edit'), updatedAt: basedOn }),
     ),
     response: record,

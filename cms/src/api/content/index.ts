@@ -1,26 +1,37 @@
 import type { Core } from '@strapi/strapi';
-import type { Route } from '../../http/route';
+import { DESCRIPTORS, RICH_TEXT_FIELD, uidOf } from '@mihenk/shared/content/attributes';
+import { LISTS } from '@mihenk/shared/content/lists';
+import { SETTINGS_RECORDS } from '@mihenk/shared/content/settings';
+import { lock, transaction } from '../../db/database';
+import { createFirstRunContent } from '../../first-run/create-content';
+import { registerGraphql } from './graphql/register-graphql';
+import { ensureLocales } from './locales';
+import { layOutPanel } from './panel-layout';
+import { contentRules } from './rules/middleware';
 
-export const contentRoutes: Route[] = [];
-export const CONTENT_UIDS: readonly string[] = [];
+export { readFeatures, readSettings } from './operations/settings';
+export { contentRoutes } from './routes';
+
+export const CONTENT_UIDS: readonly string[] = DESCRIPTORS.map(uidOf);
+
+/** Who may edit what in the panel. The feature toggles are changed in our admin area only. */
 export const PANEL_CONTENT: { editors: readonly string[]; adminsOnly: readonly string[] } = {
-  editors: [],
-  adminsOnly: [],
+  editors: [...Object.values(LISTS), SETTINGS_RECORDS.identity].map(uidOf),
+  adminsOnly: [uidOf(SETTINGS_RECORDS.site)],
 };
 
-export function registerContent(strapi: Core.Strapi): void {
-  strapi.customFields.register({ name: 'rich-text', type: 'richtext' });
+export function registerContent(cms: Core.Strapi): void {
+  cms.customFields.register({ name: RICH_TEXT_FIELD, type: 'richtext' });
+  cms.documents.use(contentRules);
+  registerGraphql(cms);
 }
 
-export async function bootstrapContent(_strapi: Core.Strapi): Promise<void> {}
-
-export async function readFeatures(): Promise<{
-  twoFactorAuth: boolean;
-  emailNotifications: boolean;
-}> {
-  return { twoFactorAuth: false, emailNotifications: true };
-}
-
-export async function readSettings(): Promise<{ siteName: string; siteNameEn: string }> {
-  return { siteName: 'Mihenk', siteNameEn: 'Mihenk' };
+/** One transaction: a crash leaves nothing half made, and instances that start together take turns. */
+export function bootstrapContent(cms: Core.Strapi): Promise<void> {
+  return transaction(async () => {
+    await lock('content');
+    await ensureLocales(cms);
+    await layOutPanel(cms);
+    await createFirstRunContent(cms);
+  });
 }
