@@ -1,8 +1,9 @@
 import { readConfig } from '../../cms/src/runtime/config';
 import { whenStopped } from '../support/processes';
+import { STOPPED } from './announcements';
 import { checkPort, claimDataDir } from './preflight';
 import { buildWhatIsStale, loadServer } from './server-bundle';
-import { STOPPED, welcomeText } from './welcome';
+import { welcomeText } from './welcome';
 
 const STOP_DEADLINE_MS = 60_000;
 

@@ -1,9 +1,7 @@
 import type { BuildOutcome } from '@mihenk/shared/release';
 import { APP, PANEL_PATH } from '@mihenk/shared/urls';
 import { localOrigin, type Config } from '../../cms/src/runtime/config';
-
-export const RUNNING = 'Mihenk is running.';
-export const STOPPED = 'Mihenk has stopped.';
+import { RUNNING } from './announcements';
 
 export function welcomeText(
   config: Config,

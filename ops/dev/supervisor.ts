@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { RUNNING } from '../cli/welcome';
+import { RUNNING } from '../cli/announcements';
 import { LAUNCHER } from '../support/root';
 
 export interface Supervisor {

@@ -1,6 +1,5 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
-import { StartupError } from '../../cms/src/runtime/startup-error';
 
 export function isProgram(file: string): boolean {
   try {
@@ -18,11 +17,4 @@ export function findProgram(
 ): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...furtherFolders];
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(isProgram);
-}
-
-/** For a program that Debian packages under the same name. */
-export function requireProgram(name: string): string {
-  const found = findProgram([name], ['/usr/sbin']);
-  if (found) return found;
-  throw new StartupError(`${name} is needed: on Debian, "sudo apt-get install ${name}".`);
 }

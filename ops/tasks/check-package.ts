@@ -7,7 +7,7 @@ import { run } from '../support/processes';
 import { ROOT } from '../support/root';
 import { createScratch } from '../support/scratch';
 import { runTool } from '../support/tools';
-import { ensureChromium } from '../testing/chromium';
+import { ensureChromium } from '../testing/ensure-chromium';
 
 /** Each gives what `npm install` is asked for. Git installs the last commit, not the work tree. */
 const SOURCES: Record<string, (folder: string) => string> = {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { buildStale } from '../build/build-stale';
 import { runTool } from '../support/tools';
-import { ensureChromium } from '../testing/chromium';
+import { ensureChromium } from '../testing/ensure-chromium';
 
 function vitest(args: string[], stop: AbortSignal): Promise<boolean> {
   return runTool('vitest', ['run', ...args], { stop });

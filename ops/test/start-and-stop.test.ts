@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RUNNING, STOPPED } from '../cli/welcome';
+import { RUNNING, STOPPED } from '../cli/announcements';
 import { signalGroup } from '../support/processes';
 import { ROOT } from '../support/root';
 import { createClient } from '../testing/client';

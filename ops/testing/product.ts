@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { RUNNING, STOPPED } from '../cli/welcome';
+import { RUNNING, STOPPED } from '../cli/announcements';
 import { freePort } from '../support/ports';
 import { LAUNCHER } from '../support/root';
 import { createTestDatabase } from './database';

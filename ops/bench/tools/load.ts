@@ -1,8 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { requireProgram } from '../../support/programs';
 import { createScratch } from '../../support/scratch';
+import { requireProgram } from './require-program';
 
 export interface Load {
   url: string;

@@ -1,9 +1,9 @@
 import { freePort } from '../../support/ports';
-import { requireProgram } from '../../support/programs';
 import { createScratch } from '../../support/scratch';
 import { launch } from '../../testing/launch';
 import { rawGet, type RawAnswer } from '../../testing/raw-get';
 import { waitFor } from '../../testing/wait';
+import { requireProgram } from './require-program';
 
 export interface Nginx {
   url: string;
