@@ -1,12 +1,12 @@
 import type { RequestListener } from 'node:http';
 import { Refusal } from '@mihenk/shared/errors';
-import { APP, loginPath, PANEL_PATH, SERVER } from '@mihenk/shared/urls';
+import { APP, isUnder, loginPath, PANEL_PATH, SERVER } from '@mihenk/shared/urls';
 import type { Context } from 'koa';
 import { createGuardedApp } from '../../http/guarded-app';
 import { isHttps } from '../../runtime/current-config';
 import { authorize } from '../account/authorize';
 import { signOut } from '../account/operations/sign-out';
-import { isPanelCall, isPanelScreen } from './panel-paths';
+import { asksForAbsentFeature, isPanelCall, isPanelScreen } from './panel-paths';
 import { panelToken } from './panel-token';
 
 /** Where someone who may not open the panel can do something about it. */
@@ -59,12 +59,18 @@ export function createPanelGate(strapiApp: RequestListener): RequestListener {
       const call = `${method} ${path}`;
 
       if (/^GET (\/?|\/admin\/auth\/[a-z-]+)$/.test(call)) return http.redirect(PANEL_PATH);
+      // The panel puts its own prefix before the address of every public file.
+      if (method === 'GET' && isUnder(path, SERVER.uploads))
+        return http.redirect(path + http.search);
       if (isPanelScreen(method, path)) return openScreen(http);
       if (call === 'POST /admin/access-token') {
         http.body = { data: { token: await tokenFor(http) } };
       } else if (call === 'POST /admin/logout') {
         await authorize(http, 'panel.open');
         await signOut(http);
+        http.body = { data: {} };
+      } else if (asksForAbsentFeature(method, path)) {
+        await authorize(http, 'panel.open');
         http.body = { data: {} };
       } else if (isPanelCall(method, path)) {
         http.req.headers.authorization = `Bearer ${await tokenFor(http)}`;

@@ -30,11 +30,22 @@ const CALLS = anyOf(
   'GET /i18n/(?:locales|settings)',
   `GET /i18n/content-manager/get-fill-from-locale/${OUR_TYPE}`,
   'POST /i18n/content-manager/actions/get-non-localized-fields',
-  'GET /upload/(?:settings|configuration|folder-structure)',
+  'GET /upload/(?:configuration|folder-structure)',
   'POST /upload/?',
   String.raw`(?:GET|POST|PUT|DELETE) /upload/(?:files|folders)(?:/\d+(?:/replace)?)?`,
   'POST /upload/actions/bulk-(?:delete|move|update)',
 );
+
+/** The panel asks about these features whether or not they exist, and logs each refusal. */
+const ABSENT_FEATURES = anyOf(
+  'GET /admin/(?:license-limit-information|ai-feature-config)',
+  String.raw`GET /i18n/ai-localization-jobs/[\w:%./-]+`,
+  'GET /upload/settings',
+);
+
+export function asksForAbsentFeature(method: string, path: string): boolean {
+  return ABSENT_FEATURES.test(`${method} ${path}`);
+}
 
 export function isPanelScreen(method: string, path: string): boolean {
   return method === 'GET' && SCREENS.test(path);
