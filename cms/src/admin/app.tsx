@@ -2,11 +2,11 @@ import type { StrapiApp } from '@strapi/strapi/admin';
 import type { ComponentType } from 'react';
 import { RICH_TEXT_FIELD } from '@mihenk/shared/content/attributes';
 import { addWayBack, applyBrand, LOGO, THEME } from './brand';
-import { ChoiceInput } from './choice-input';
-import { keepWholeRecordActions } from './document-actions';
-import { describeFields } from './edit-layout';
+import { ChoiceInput } from './choices';
+import { describeColumns, describeFields } from './layouts';
 import { followSiteLanguage } from './language';
 import { leaveForOurSignIn } from './sign-in';
+import { trimContentManager, trimScreens } from './trim';
 import { TRANSLATIONS } from './texts/translations';
 
 export default {
@@ -24,6 +24,7 @@ export default {
     followSiteLanguage();
     applyBrand();
     addWayBack(app);
+    trimScreens(app);
     leaveForOurSignIn(app);
     app.addFields({ type: 'enumeration', Component: ChoiceInput as ComponentType });
     app.customFields.register({
@@ -42,6 +43,7 @@ export default {
 
   bootstrap(app: Pick<StrapiApp, 'getPlugin' | 'registerHook'>): void {
     app.registerHook('Admin/CM/pages/EditView/mutate-edit-view-layout', describeFields);
-    keepWholeRecordActions(app);
+    app.registerHook('Admin/CM/pages/ListView/inject-column-in-table', describeColumns);
+    trimContentManager(app);
   },
 };

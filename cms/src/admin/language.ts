@@ -1,8 +1,10 @@
+import { useIntl } from 'react-intl';
 import {
   DEFAULT_LANGUAGE,
   firstLanguage,
   LANGUAGE_STORAGE_KEY,
   PANEL_LANGUAGE_COOKIE,
+  type Language,
 } from '@mihenk/shared/language';
 import { SERVER } from '@mihenk/shared/urls';
 
@@ -14,4 +16,8 @@ export function followSiteLanguage(): void {
   const language = firstLanguage([chosen, ...navigator.languages]) ?? DEFAULT_LANGUAGE;
   localStorage.setItem(STRAPI_LANGUAGE_KEY, language);
   document.cookie = `${PANEL_LANGUAGE_COOKIE}=${language}; path=${SERVER.cms}; samesite=strict`;
+}
+
+export function useLanguage(): Language {
+  return firstLanguage([useIntl().locale]) ?? DEFAULT_LANGUAGE;
 }

@@ -18,6 +18,7 @@ const ADMIN = {
   'app.utils.update-filter': 'Filtreyi güncelle',
   'global.profile.settings': 'Profil ayarları',
   'global.sessions.active-devices': 'Etkin cihazlar',
+  'search.placeholder': 'Ara',
   'widget.profile.title': 'Profil',
 };
 

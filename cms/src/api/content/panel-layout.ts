@@ -54,7 +54,8 @@ function columnsOf(descriptor: ListDescriptor): string[] {
   const names = [titleField, ...filters, sortBy].flatMap(
     (field) => stored.find(({ path }) => path[0] === field)?.name ?? [],
   );
-  return [...new Set(names), 'updatedAt'];
+  // Strapi adds columns of its own for the languages and the publication state.
+  return [...new Set(names)];
 }
 
 function configured(

@@ -1,3 +1,4 @@
+import type { ReactElement } from 'react';
 import { FormattedMessage } from 'react-intl';
 import {
   attributesOf,
@@ -7,6 +8,7 @@ import {
 } from '@mihenk/shared/content/attributes';
 import type { Descriptor } from '@mihenk/shared/content/descriptor';
 import { DEFAULT_LANGUAGE } from '@mihenk/shared/language';
+import { ChoiceCell } from './choices';
 import { hintId, hintOf } from './texts/content-texts';
 
 interface LayoutField {
@@ -15,6 +17,16 @@ interface LayoutField {
 
 interface EditView {
   layout: { layout: LayoutField[][][]; settings: { displayName?: string } };
+}
+
+interface ListView {
+  displayedHeaders: LayoutField[];
+  layout: { settings: { displayName?: string } };
+}
+
+/** Strapi tells its layout hooks the type's name, and not its id. */
+function descriptorOf(settings: { displayName?: string }): Descriptor | undefined {
+  return DESCRIPTORS.find((each) => displayName(each).tr === settings.displayName);
 }
 
 function extras(descriptor: Descriptor, attribute: Attribute, inTurkish: boolean): object {
@@ -30,9 +42,7 @@ function extras(descriptor: Descriptor, attribute: Attribute, inTurkish: boolean
 /** Gives the form's fields their hints, choices and asterisks from the descriptor. */
 export function describeFields(view: EditView): EditView {
   const { layout } = view;
-  const descriptor = DESCRIPTORS.find(
-    (each) => displayName(each).tr === layout.settings.displayName,
-  );
+  const descriptor = descriptorOf(layout.settings);
   if (!descriptor) return view;
 
   const locale = new URLSearchParams(location.search).get('plugins[i18n][locale]');
@@ -44,4 +54,18 @@ export function describeFields(view: EditView): EditView {
   };
   const panels = layout.layout.map((panel) => panel.map((row) => row.map(describe)));
   return { ...view, layout: { ...layout, layout: panels } };
+}
+
+/** Shows a choice by its label in the tables too. */
+export function describeColumns(view: ListView): ListView {
+  const fields = descriptorOf(view.layout.settings)?.fields;
+  const displayedHeaders = view.displayedHeaders.map((header) => {
+    const field = fields?.[header.name];
+    if (field?.kind !== 'choice') return header;
+    const cellFormatter = (row: Record<string, unknown>): ReactElement => (
+      <ChoiceCell label={field.choices[String(row[header.name])]} />
+    );
+    return { ...header, cellFormatter };
+  });
+  return { ...view, displayedHeaders };
 }
