@@ -23,7 +23,12 @@ export const auth = {
     method: 'GET',
     path: '/auth/session',
     summary: 'The signed-in user if there is one, and whether the first admin is yet to be created',
-    response: z.object({ user: currentUser.nullable(), setupNeeded: z.boolean() }),
+    response: z.object({
+      user: currentUser.nullable(),
+      setupNeeded: z.boolean(),
+      /** For those who may upload documents, so that a larger file is refused before it is sent. */
+      maxUploadMb: z.number().optional(),
+    }),
   }),
   me: contract({
     method: 'GET',

@@ -1,7 +1,9 @@
 import { auth } from '@mihenk/shared/contracts/auth';
 import { registration } from '@mihenk/shared/contracts/registration';
 import { twoFactor } from '@mihenk/shared/contracts/two-factor';
+import { can } from '@mihenk/shared/permissions';
 import { route } from '../../../http/route';
+import { config } from '../../../runtime/current-config';
 import { asCurrentUser } from '../authorize';
 import { answerChallenge } from '../operations/answer-challenge';
 import { isSetupNeeded, setUp } from '../operations/first-admin';
@@ -18,6 +20,8 @@ export const authRoutes = [
     return {
       user: session ? await asCurrentUser(session.account) : null,
       setupNeeded: !session && (await isSetupNeeded()),
+      maxUploadMb:
+        session && can(session.account.role, 'documents.manage') ? config().maxUploadMb : undefined,
     };
   }),
   route(auth.me, 'account.own', async ({ user }) => ({ user: await asCurrentUser(user) })),
