@@ -12,11 +12,20 @@ import { unsavedWork } from './unsaved-work';
 
 type Session = AnswerOf<typeof auth.session>;
 
+/** What was read under one value of this must not be shown under another. */
+export function rightsOf(user: CurrentUser | null): string {
+  return [user?.id, user?.role, user?.organizationId].join(' ');
+}
+
 async function readSession(): Promise<Session> {
   const session = await request(auth.session);
   const known = queryClient.getQueryData<Session>(SESSION_KEY);
   // A form with unsaved text outlives its session, so that it can be sent after signing in again.
-  return !session.user && known && unsavedWork.size > 0 ? known : session;
+  if (!session.user && known && unsavedWork.size > 0) return known;
+  if (known?.user && rightsOf(known.user) !== rightsOf(session.user)) {
+    queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
+  }
+  return session;
 }
 
 export function useSession(): UseQueryResult<Session> {

@@ -2,7 +2,7 @@ import { can, type Permission } from '@mihenk/shared/permissions';
 import { APP, loginPath } from '@mihenk/shared/urls';
 import { useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { mustEnrol, UserContext, useSession, useUser } from '../api/session';
+import { mustEnrol, rightsOf, UserContext, useSession, useUser } from '../api/session';
 import { LoadFailed } from '../ui/loaded';
 import { Spinner } from '../ui/spinner';
 import { Forbidden, SessionLost } from './dead-ends';
@@ -24,7 +24,7 @@ export function SignedIn({ children }: { children: ReactNode }): ReactNode {
   }
   if (mustEnrol(user) && pathname !== APP.profile) return <Navigate to={APP.profile} replace />;
   return (
-    <UserContext.Provider key={user.id} value={user}>
+    <UserContext.Provider key={rightsOf(user)} value={user}>
       {children}
     </UserContext.Provider>
   );

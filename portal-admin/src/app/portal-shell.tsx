@@ -3,18 +3,18 @@ import { APP, PORTAL } from '@mihenk/shared/urls';
 import { IconLogout } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { signOut, useUser } from '../api/session';
+import { useUser } from '../api/session';
 import { useTexts } from '../locales/use-texts';
 import { Brand } from '../ui/brand';
 import { LanguageSwitch } from '../ui/language-switch';
-import { notifyFailure } from '../ui/notify';
 import classes from './portal-shell.module.css';
-import { Main, SkipLink } from './shell-parts';
+import { Main, SkipLink, useSignOut } from './shell-parts';
 import { texts } from './texts';
 
 export function PortalShell(): ReactNode {
   const t = useTexts(texts);
   const user = useUser();
+  const signOut = useSignOut();
   return (
     <div className={classes.shell}>
       <header className={classes.header}>
@@ -28,7 +28,7 @@ export function PortalShell(): ReactNode {
               c="inherit"
               px={6}
               leftSection={<IconLogout size={18} />}
-              onClick={() => void signOut().catch(notifyFailure)}
+              onClick={signOut}
             >
               {t('signOut')}
             </Button>

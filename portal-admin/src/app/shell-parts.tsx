@@ -1,11 +1,21 @@
 import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { signOut } from '../api/session';
+import { unsavedWork } from '../api/unsaved-work';
 import { useTexts } from '../locales/use-texts';
+import { useConfirmDiscard } from '../ui/form/unsaved-changes';
+import { notifyFailure } from '../ui/notify';
 import { Spinner } from '../ui/spinner';
 import classes from './shell-parts.module.css';
 import { texts } from './texts';
 
 const MAIN_ID = 'main';
+
+export function useSignOut(): () => void {
+  const confirmDiscard = useConfirmDiscard();
+  return () =>
+    unsavedWork.size > 0 ? confirmDiscard(signOut) : void signOut().catch(notifyFailure);
+}
 
 export function SkipLink(): ReactNode {
   const t = useTexts(texts);

@@ -1,24 +1,26 @@
-import { Anchor } from '@mantine/core';
 import { localizedPath, PAGES } from '@mihenk/shared/urls';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useSiteIdentity } from '../api/site-identity';
 import { useLanguage } from '../locales/use-texts';
+import classes from './brand.module.css';
 
-export const BRAND_NAME = 'Mihenk';
-
-/** Leads to the public site. */
+/** The firm's logo or name, for a dark ground. It leads to the public site. */
 export function Brand(): ReactNode {
+  const language = useLanguage();
+  const identity = useSiteIdentity();
+  const [brokenLogo, setBrokenLogo] = useState<string>();
+  if (!identity) return <span className={classes.brand} />;
+  const { name, logo } = identity;
   return (
-    <Anchor
-      href={localizedPath(PAGES.home, useLanguage())}
-      c="inherit"
-      fz="lg"
-      fw={600}
-      underline="never"
-      display="inline-flex"
-      style={{ alignItems: 'center', gap: 10 }}
-    >
-      <img src="/favicon.svg" alt="" width={28} height={28} />
-      {BRAND_NAME}
-    </Anchor>
+    <a className={classes.brand} href={localizedPath(PAGES.home, language)}>
+      {logo && logo !== brokenLogo ? (
+        <img className={classes.logo} src={logo} alt={name} onError={() => setBrokenLogo(logo)} />
+      ) : (
+        <>
+          <img src="/favicon.svg" alt="" width={28} height={28} />
+          <span className={classes.name}>{name}</span>
+        </>
+      )}
+    </a>
   );
 }

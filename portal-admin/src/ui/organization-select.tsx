@@ -41,6 +41,7 @@ export function OrganizationSelect({
     <Select
       label={t('organization')}
       searchable
+      comboboxProps={{ shadow: 'md' }}
       allowDeselect={false}
       maxLength={200}
       data={options}

@@ -1,10 +1,11 @@
 import { Group, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { BRAND_NAME } from './brand';
+import { useSiteIdentity } from '../api/site-identity';
 
 export function usePageTitle(title: string): void {
-  useDocumentTitle(`${title} · ${BRAND_NAME}`);
+  const name = useSiteIdentity()?.name;
+  useDocumentTitle(name ? `${title} · ${name}` : title);
 }
 
 interface PageProps {

@@ -2,9 +2,9 @@ import { APP } from '@mihenk/shared/urls';
 import { IconArrowUpRight, IconLogout, IconUserCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
-import { mustEnrol, signOut, useUser } from '../../api/session';
+import { mustEnrol, useUser } from '../../api/session';
 import { useTexts } from '../../locales/use-texts';
-import { notifyFailure } from '../../ui/notify';
+import { useSignOut } from '../shell-parts';
 import { texts as appTexts } from '../texts';
 import { groupsFor, type AdminScreen } from './screens';
 import classes from './sidebar.module.css';
@@ -36,6 +36,7 @@ export function Sidebar({ onNavigate }: SidebarProps): ReactNode {
   const t = useTexts(texts);
   const app = useTexts(appTexts);
   const user = useUser();
+  const signOut = useSignOut();
   return (
     <nav className={classes.sidebar} aria-label={app('mainMenu')}>
       <div className={classes.groups}>
@@ -61,11 +62,7 @@ export function Sidebar({ onNavigate }: SidebarProps): ReactNode {
           <IconUserCircle size={18} stroke={1.6} />
           <span>{app('profile')}</span>
         </NavLink>
-        <button
-          type="button"
-          className={classes.link}
-          onClick={() => void signOut().catch(notifyFailure)}
-        >
+        <button type="button" className={classes.link} onClick={signOut}>
           <IconLogout size={18} stroke={1.6} />
           <span>{app('signOut')}</span>
         </button>

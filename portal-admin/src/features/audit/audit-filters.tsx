@@ -20,9 +20,9 @@ function DayFilter({ list, name }: { list: AuditList; name: 'from' | 'to' }): Re
       type="date"
       aria-label={t(name)}
       max="9999-12-31"
-      miw={210}
+      miw={216}
       leftSection={t(name)}
-      leftSectionWidth={74}
+      leftSectionWidth={80}
       leftSectionPointerEvents="none"
       leftSectionProps={{
         'aria-hidden': true,

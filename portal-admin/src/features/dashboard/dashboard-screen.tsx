@@ -9,6 +9,7 @@ import { Columns } from '../../ui/columns';
 import { createPath } from '../../ui/create-button';
 import { Page } from '../../ui/page';
 import { BusinessFigures, LatestDocuments } from './business-cards';
+import { ContentFigures } from './content-figures';
 import { LinkList } from './link-list';
 import { SamplesCard } from './samples-card';
 import { texts } from './texts';
@@ -55,7 +56,7 @@ export default function DashboardScreen(): ReactNode {
   const runsBusiness = useCan('documents.manage');
   return (
     <Page title={t('title')} description={t('welcome', { name: fullName })}>
-      {runsBusiness && <BusinessFigures />}
+      {runsBusiness ? <BusinessFigures /> : <ContentFigures />}
       <Columns
         side={
           <>

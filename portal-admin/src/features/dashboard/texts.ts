@@ -7,6 +7,10 @@ export const texts = defineTexts('dashboard', {
   activeCustomers: { tr: 'Aktif müşteri', en: 'Active customers' },
   documents: { tr: 'Döküman', en: 'Documents' },
   released: { tr: 'Yayımlanmış döküman', en: 'Released documents' },
+  publishedServices: { tr: 'Yayındaki hizmet', en: 'Published services' },
+  publishedNews: { tr: 'Yayındaki haber', en: 'Published news' },
+  draftContent: { tr: 'Taslak içerik', en: 'Draft content' },
+  untranslated: { tr: 'İngilizcesi eksik içerik', en: 'Content lacking English' },
 
   waiting: { tr: 'Sizi bekleyenler', en: 'Waiting for you' },
   nothingWaits: { tr: 'Sizi bekleyen bir iş yok.', en: 'Nothing is waiting for you.' },

@@ -1,5 +1,5 @@
 import { Button, Text } from '@mantine/core';
-import { DOCUMENT_ENDINGS, documents, type Document } from '@mihenk/shared/contracts/documents';
+import { documents, type Document } from '@mihenk/shared/contracts/documents';
 import { IconFileUpload, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { send } from '../../api/queries';
@@ -11,8 +11,8 @@ import { DialogForm } from '../../ui/form/form';
 import { useApiForm } from '../../ui/form/use-api-form';
 import { RowMenu } from '../../ui/list/row-menu';
 import { notify } from '../../ui/notify';
-import { FileField } from '../../ui/upload/file-field';
 import { useUpload } from '../../ui/upload/use-upload';
+import { DocumentFileField } from './document-file-field';
 import { texts } from './texts';
 
 function FileForm({ draft, onDone }: { draft: Document; onDone: () => void }): ReactNode {
@@ -35,11 +35,7 @@ function FileForm({ draft, onDone }: { draft: Document; onDone: () => void }): R
       <Text c="dimmed">
         {draft.name} · {draft.organizationName}
       </Text>
-      <FileField
-        endings={DOCUMENT_ENDINGS}
-        progress={upload.progress}
-        {...form.getInputProps('file')}
-      />
+      <DocumentFileField progress={upload.progress} {...form.getInputProps('file')} />
     </DialogForm>
   );
 }

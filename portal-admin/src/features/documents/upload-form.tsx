@@ -1,5 +1,5 @@
 import { NativeSelect, Textarea, TextInput } from '@mantine/core';
-import { DOCUMENT_ENDINGS, documents } from '@mihenk/shared/contracts/documents';
+import { documents } from '@mihenk/shared/contracts/documents';
 import type { ReactNode } from 'react';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
@@ -9,8 +9,8 @@ import { DialogForm } from '../../ui/form/form';
 import { useApiForm } from '../../ui/form/use-api-form';
 import { notify } from '../../ui/notify';
 import { OrganizationSelect } from '../../ui/organization-select';
-import { FileField } from '../../ui/upload/file-field';
 import { useUpload } from '../../ui/upload/use-upload';
+import { DocumentFileField } from './document-file-field';
 import { texts } from './texts';
 
 interface UploadFormProps {
@@ -43,8 +43,7 @@ export function UploadForm({ organizationId = '', onDone }: UploadFormProps): Re
   return (
     <DialogForm form={form} action={t(form.values.file ? 'uploadAction' : 'draftAction')}>
       <OrganizationSelect required {...form.getInputProps('organizationId')} />
-      <FileField
-        endings={DOCUMENT_ENDINGS}
+      <DocumentFileField
         progress={upload.progress}
         description={form.values.file ? undefined : t('fileLater')}
         {...form.getInputProps('file')}

@@ -4,11 +4,11 @@ export const texts = defineTexts('outbox', {
   title: { tr: 'Giden E-postalar', en: 'Outbox' },
   description: {
     tr: 'Gönderilemeyen e-postalar kendiliğinden yeniden denenir. İçerikleri burada gösterilmez.',
-    en: 'Mail that could not be sent is tried again by itself. What it says is not shown here.',
+    en: 'Mail that could not be sent is retried automatically. Its content is never shown.',
   },
   noMail: {
     tr: 'E-posta sunucusu tanımlı değil: SMTP_URL ayarlanana kadar e-postalar gönderilmez, sırada bekler.',
-    en: 'No mail server is set: until SMTP_URL is, mail is not sent but waits.',
+    en: 'No mail server is set. Mail waits in the outbox until SMTP_URL is configured.',
   },
   seeWaiting: { tr: 'Bekleyenleri gör ({count})', en: 'See what is waiting ({count})' },
   searchHint: { tr: 'Alıcı veya konu ara', en: 'Search by recipient or subject' },

@@ -84,7 +84,7 @@ export default function PortalScreen(): ReactNode {
   if (user.role !== 'customer') return <ForStaff />;
   return (
     <Page title={t('welcome', { name: user.fullName })} tabTitle={t('forCustomers')}>
-      <Columns side={<CustomerInfo />}>
+      <Columns side={<CustomerInfo />} sideOnLeft>
         <ReleasedDocuments />
       </Columns>
     </Page>

@@ -13,17 +13,19 @@ import { notify } from '../../ui/notify';
 import { NewPasswordField, PasswordConfirmationField } from '../../ui/password/new-password';
 import { texts } from './texts';
 
+const BLANK = { currentPassword: '', password: '', passwordConfirmation: '' };
+
 export function PasswordCard(): ReactNode {
   const t = useTexts(texts);
   const user = useUser();
   const form = useApiForm({
     schema: profile.changePassword.body,
-    initialValues: { currentPassword: '', password: '', passwordConfirmation: '' },
+    initialValues: BLANK,
     // A password manager fills the first field unasked, which is no edit to warn about.
     guarded: false,
     submit: async (body) => {
       await send(profile.changePassword, { body });
-      form.reset();
+      form.setValues(BLANK);
       notify(t('passwordChanged'));
     },
   });

@@ -32,9 +32,9 @@ function Enrolment({ secret, onCancel }: { secret: Secret; onCancel: () => void 
       <Group align="flex-start" gap="lg">
         <img src={secret.qr} alt={t('qr')} width={200} height={200} />
         <Stack flex="1 1 260px" maw={440}>
-          <Group align="flex-start" gap="xs">
+          <Stack gap="xs" align="flex-start">
             <Textarea
-              flex="1 1 300px"
+              w="100%"
               label={t('secret')}
               description={t('secretText')}
               readOnly
@@ -44,7 +44,7 @@ function Enrolment({ secret, onCancel }: { secret: Secret; onCancel: () => void 
               styles={{ input: { fontFamily: 'monospace' } }}
             />
             <CopyButton value={secret.base32} />
-          </Group>
+          </Stack>
           <CodeField maw={200} autoFocus {...form.getInputProps('token')} />
           <Group gap="xs">
             <SubmitButton form={form}>{t('enable')}</SubmitButton>

@@ -1,9 +1,10 @@
 import { Modal } from '@mantine/core';
-import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { UserContext, useSession } from '../../api/session';
 import { useTexts } from '../../locales/use-texts';
 import { useConfirmDiscard } from '../form/unsaved-changes';
+import classes from './dialog.module.css';
 import { DialogContext, openDialogs, watchDialogs, type OpenDialog } from './dialogs';
 
 function Dialog({ dialog, onTop }: { dialog: OpenDialog; onTop: boolean }): ReactNode {
@@ -18,14 +19,13 @@ function Dialog({ dialog, onTop }: { dialog: OpenDialog; onTop: boolean }): Reac
       radius="md"
       xOffset={12}
       yOffset="8dvh"
-      trapFocus={onTop}
       returnFocus={false}
       closeOnEscape={onTop}
       closeOnClickOutside={false}
       closeButtonProps={{ 'aria-label': t('close') }}
       overlayProps={{ color: '#0b1f33', backgroundOpacity: 0.5 }}
       transitionProps={{ duration: 0 }}
-      styles={{ title: { fontSize: '1.125rem', fontWeight: 600, lineHeight: 1.3 } }}
+      classNames={{ title: classes.title, content: classes.content }}
       onClose={() => (dialog.unsaved.size > 0 ? confirmDiscard(dialog.close) : dialog.close())}
     >
       <DialogContext.Provider value={dialog}>{dialog.render(dialog.close)}</DialogContext.Provider>
@@ -39,6 +39,13 @@ export function DialogHost(): ReactNode {
   const { pathname } = useLocation();
   // A dialog belongs to the screen, and the account, that opened it.
   useEffect(() => (): void => openDialogs().forEach(({ close }) => close()), [pathname, user?.id]);
+
+  // Dialogs are drawn outside the root, which a screen reader should not wander into meanwhile.
+  const covered = dialogs.length > 0;
+  useLayoutEffect(() => {
+    document.getElementById('root')?.toggleAttribute('inert', covered);
+    return (): void => document.getElementById('root')?.removeAttribute('inert');
+  }, [covered]);
 
   return (
     <UserContext.Provider value={user}>

@@ -3,6 +3,7 @@ import { APP } from '@mihenk/shared/urls';
 import { IconCheck } from '@tabler/icons-react';
 import { useContext, useEffect, useRef, type ReactNode } from 'react';
 import { useTexts } from '../../locales/use-texts';
+import dialogClasses from '../dialog/dialog.module.css';
 import { DialogContext } from '../dialog/dialogs';
 import { Notice } from '../notice';
 import type { FormState } from './use-api-form';
@@ -92,7 +93,7 @@ export function DialogForm({ form, action, children }: DialogFormProps): ReactNo
   return (
     <Form form={form}>
       {children}
-      <Group justify="flex-end" gap="xs" mt="xs">
+      <Group justify="flex-end" gap="xs" className={dialogClasses.footer}>
         <Button variant="default" onClick={dialog?.close}>
           {t('cancel')}
         </Button>

@@ -21,7 +21,7 @@ export function useUnsavedChanges(unsaved: boolean): void {
   }, [unsaved, dialog]);
 }
 
-export function useConfirmDiscard(): (discard: () => void, onClose?: () => void) => void {
+export function useConfirmDiscard(): (discard: () => unknown, onClose?: () => void) => void {
   const t = useTexts();
   return (run, onClose) =>
     confirm({

@@ -121,7 +121,7 @@ export function useApiForm<Schema extends z.ZodType, V extends Values>(
     form.clearErrors();
     try {
       await submit(input as z.input<Schema>, values);
-      form.resetDirty(form.getValues());
+      form.resetDirty(values);
       setSaved(true);
       savedTimer.clear();
       savedTimer.start();

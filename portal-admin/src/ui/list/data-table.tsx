@@ -72,7 +72,7 @@ export function TwoLines({
   below?: ReactNode;
 }): ReactNode {
   return (
-    <div>
+    <div className={classes.twoLines}>
       <div className={classes.line}>{children}</div>
       {below && <div className={classes.below}>{below}</div>}
     </div>

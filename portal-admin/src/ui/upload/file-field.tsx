@@ -43,13 +43,14 @@ function ChosenFile({ file, progress, onRemove }: ChosenFileProps): ReactNode {
   );
 }
 
-interface FileFieldProps {
+export interface FileFieldProps {
   value?: File | null;
   onChange: (file: File | null) => void;
   error?: ReactNode;
   description?: string;
   /** Such as `.pdf`. Only a courtesy: the server goes by the content. */
   endings: readonly string[];
+  maxMb: number;
   progress: number | undefined;
 }
 
@@ -59,6 +60,7 @@ export function FileField({
   error,
   description,
   endings,
+  maxMb,
   progress,
 }: FileFieldProps): ReactNode {
   const t = useTexts(texts);
@@ -72,7 +74,8 @@ export function FileField({
   function problemWith(files: File[]): Problem | undefined {
     const [file] = files;
     if (!file || files.length > 1) return { code: 'one_file_only' };
-    const params = { file: file.name, types };
+    const params = { file: file.name, types, max: maxMb };
+    if (file.size > maxMb * 1024 ** 2) return { code: 'file_too_large', params };
     if (file.size === 0) return { code: 'file_empty', params };
     return endings.includes(splitFileName(file.name).ending.toLowerCase())
       ? undefined
@@ -116,7 +119,7 @@ export function FileField({
             {t('choose')}
           </Button>
           <Text size="xs" c="dimmed">
-            {types}
+            {types} · {t('limit', { max: maxMb })}
           </Text>
         </Stack>
       </Dropzone>
