@@ -25,6 +25,7 @@ export async function start(stop: AbortSignal): Promise<void> {
     console.log('Starting the server…');
     const server = await loadServer().startServer(config);
     try {
+      console.log('Bringing the website up to date…');
       const site = await Promise.race([whenStopped(stop), server.siteLive]);
       if (site) console.log(welcomeText(config, server.setupLink, site));
       await whenStopped(stop);
