@@ -1,9 +1,10 @@
-import xss, { type IFilterXSSOptions } from 'xss';
+import xss from 'xss';
 import { plainText } from '../text/plain-text';
 import { isLink, isMediaAddress } from './links';
 
 // `xss` is CommonJS: under Node's own loader its helpers exist on the default export only.
-const { escapeAttrValue, friendlyAttrValue, parseAttr } = xss as unknown as typeof import('xss');
+const { escapeAttrValue, escapeHtml, friendlyAttrValue, parseTag, stripCommentTag } =
+  xss as unknown as typeof import('xss');
 
 type Check = (value: string) => boolean;
 const anyText: Check = () => true;
@@ -39,18 +40,33 @@ const SYNONYMS = new Map(
   }),
 );
 const VOID_TAGS = new Set(['br', 'hr', 'img']);
+const DROPPED_WHOLE = new Set([
+  'script',
+  'style',
+  'title',
+  'template',
+  'iframe',
+  'svg',
+  'math',
+  'xml',
+]);
 const POINTLESS_WITHOUT: Readonly<Record<string, string>> = { a: 'href', img: 'src' };
 const MAX_DEPTH = 40;
+
+// The attribute parser of `xss` needs seconds for a few thousand spaces inside a tag.
+const ATTRIBUTE = /([^\s"'=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
 /** The tag with its allowed attributes, or nothing if it lacks the one it exists for. */
 function openingTag(tag: string, source: string): string | undefined {
   const checks = RICH_TEXT_TAGS[tag] ?? {};
   const kept = new Map<string, string>();
-  parseAttr(source.replace(/^<[^\s/>]+|\/?>$/g, ''), (name, written) => {
-    const value = friendlyAttrValue(written);
-    if (Object.hasOwn(checks, name) && checks[name]?.(value)) kept.set(name, value);
-    return '';
-  });
+  const written = source.replace(/^<[^\s/>]+|\/?>$/g, '');
+  for (const [, typedName = '', double, single, bare] of written.matchAll(ATTRIBUTE)) {
+    const name = typedName.toLowerCase();
+    if (!Object.hasOwn(checks, name)) continue;
+    const value = friendlyAttrValue(double ?? single ?? bare ?? '');
+    if (checks[name]?.(value)) kept.set(name, value);
+  }
   const needed = POINTLESS_WITHOUT[tag];
   if (needed && !kept.has(needed)) return undefined;
   const attributes = [...kept].map(([name, value]) => ` ${name}="${escapeAttrValue(value)}"`);
@@ -77,23 +93,32 @@ function withParagraphs(text: string): string {
  */
 export function sanitizeRichText(html: string): string {
   const open: string[] = [];
-  const options: IFilterXSSOptions = {
-    whiteList: {},
-    stripIgnoreTagBody: ['script', 'style', 'title', 'template', 'iframe', 'svg', 'math', 'xml'],
-    onIgnoreTag(written, source, { isClosing }) {
-      const tag = SYNONYMS.get(written) ?? written;
-      if (!Object.hasOwn(RICH_TEXT_TAGS, tag)) return isClosing && tag === 'div' ? '\n' : '';
-      if (isClosing) {
-        const depth = open.lastIndexOf(tag);
-        return depth < 0 ? '' : closingTags(open.splice(depth));
-      }
-      const opening = open.length < MAX_DEPTH ? openingTag(tag, source) : undefined;
-      if (opening && !VOID_TAGS.has(tag)) open.push(tag);
-      return opening ?? '';
-    },
-  };
-  // As in a browser, the `<` of "t < 8 mm" starts no tag.
-  const clean = xss(html.replace(/<(?![a-z/!?])/gi, '&lt;'), options);
+  let dropping: string | undefined;
+
+  function keptOf(written: string, source: string, isClosing: boolean): string {
+    if (dropping) {
+      if (isClosing && written === dropping) dropping = undefined;
+      return '';
+    }
+    if (DROPPED_WHOLE.has(written) && !isClosing && !source.endsWith('/>')) dropping = written;
+
+    const tag = SYNONYMS.get(written) ?? written;
+    if (!Object.hasOwn(RICH_TEXT_TAGS, tag)) return isClosing && tag === 'div' ? '\n' : '';
+    if (isClosing) {
+      const depth = open.lastIndexOf(tag);
+      return depth < 0 ? '' : closingTags(open.splice(depth));
+    }
+    const opening = open.length < MAX_DEPTH ? openingTag(tag, source) : undefined;
+    if (opening && !VOID_TAGS.has(tag)) open.push(tag);
+    return opening ?? '';
+  }
+
+  const clean = parseTag(
+    // As in a browser, the `<` of "t < 8 mm" starts no tag.
+    stripCommentTag(html).replace(/<(?![a-z/!?])/gi, '&lt;'),
+    (_from, _to, tag, source, isClosing) => keptOf(tag, source, isClosing),
+    (text) => (dropping ? '' : escapeHtml(text)),
+  );
   return withParagraphs(clean.trim()) + closingTags(open);
 }
 
