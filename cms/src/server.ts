@@ -1,7 +1,7 @@
 import './strapi/environment';
 import type { BuildOutcome } from '@mihenk/shared/release';
 import { accountPruning } from './api/account/prune';
-import { mailDelivery, startMailDelivery } from './api/mail/deliver-mail';
+import { startMailDelivery, stopMailDelivery } from './api/mail/deliver-mail';
 import { createPanelGate } from './api/panel/panel-gate';
 import { Releases } from './api/site-build/releases';
 import { SiteBuilds } from './api/site-build/site-builds';
@@ -61,7 +61,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
   async function stop(): Promise<void> {
     await builds.stop();
     await close(server);
-    await Promise.all([mailDelivery.stop(), fileSweep.stop(), accountPruning.stop()]);
+    await Promise.all([stopMailDelivery(), fileSweep.stop(), accountPruning.stop()]);
     await destroyCms(cms);
   }
   return { setupLink, siteLive, stop };

@@ -5,6 +5,7 @@ import { log, reasonOf } from '../../runtime/log';
 import { decrypt } from '../../runtime/secret';
 import { Worker } from '../../runtime/worker';
 import { EXPIRED, type OutboxRow } from './outbox-row';
+import { CONNECTIONS } from './smtp-address';
 
 /** With waits that double from 5 seconds up to an hour, these last about a day. */
 const MAX_ATTEMPTS = 34;
@@ -19,7 +20,8 @@ function claimNext(): Promise<OutboxRow | undefined> {
   return transaction(async () => {
     const due = table('outbox_mails')
       .where('next_attempt_at', '<=', now())
-      .orderBy('next_attempt_at');
+      // Someone is waiting for a mail with a link, so it goes ahead of a pile of notices.
+      .orderByRaw('expires_at is null, next_attempt_at');
     const mail = await (isPostgres() ? due.forUpdate().skipLocked() : due).first();
     if (!mail) return undefined;
     const claim = {
@@ -74,14 +76,24 @@ async function attempt(mail: OutboxRow): Promise<Partial<OutboxRow>> {
   }
 }
 
-export const mailDelivery: Worker = new Worker('mail delivery', 5 * SECOND, async () => {
+async function sendWhileDue(): Promise<void> {
   while (isMailConfigured() && !mailDelivery.isStopped) {
     const mail = await claimNext();
     if (!mail) return;
     const outcome = await attempt(mail);
     await table('outbox_mails').where({ id: mail.id }).update(outcome);
   }
+}
+
+export const mailDelivery: Worker = new Worker('mail delivery', 5 * SECOND, async () => {
+  await Promise.all(Array.from({ length: CONNECTIONS }, sendWhileDue));
 });
+
+export async function stopMailDelivery(): Promise<void> {
+  await mailDelivery.stop();
+  const { provider } = strapi.plugin('email') as unknown as { provider: { close(): void } };
+  provider.close();
+}
 
 /** A restart is how a wrong `SMTP_URL` gets mended, so waiting mail need not sit out its pause. */
 export async function startMailDelivery(): Promise<void> {
