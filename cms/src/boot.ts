@@ -2,7 +2,7 @@ import type { Core } from '@strapi/strapi';
 import { prepareFirstAdmin } from './api/account/operations/first-admin';
 import { provisionRoles } from './api/account/roles';
 import { bootstrapContent, registerContent } from './api/content';
-import { keepPanelUserMirrored, removeParsedFiles } from './api/panel/panel-middleware';
+import { checkUploads, keepPanelUserMirrored } from './api/panel/panel-middleware';
 import { provisionPanelRoles, removeApiTokens } from './api/panel/panel-roles';
 import { countMediaChanges } from './api/site-build/content-revision';
 import { provisionWebhook } from './api/site-build/webhook';
@@ -29,7 +29,7 @@ export async function boot(cms: Core.Strapi): Promise<string | undefined> {
   });
 
   provisionWebhook();
-  cms.server.use(removeParsedFiles).use(keepPanelUserMirrored).mount();
+  cms.server.use(checkUploads).use(keepPanelUserMirrored).mount();
   cms.isLoaded = true;
   return setupLink;
 }

@@ -1,3 +1,4 @@
+import { MAX_MEDIA_MB } from '@mihenk/shared/media-limits';
 import { PANEL_PATH, SERVER } from '@mihenk/shared/urls';
 import { smtpAddress } from '../api/mail/smtp-address';
 import { config, dataPath, isHttps } from '../runtime/current-config';
@@ -6,23 +7,7 @@ import { databaseConfig } from './database-config';
 import { graphqlConfig } from './graphql-config';
 import { strapiLogConfig } from './log-config';
 
-const MAX_MEDIA_BYTES = 10 * 1024 * 1024;
-
-/** Checked by content. No HTML or script is among them, and an SVG is served in a sandbox. */
-const MEDIA_TYPES = [
-  'image/jpeg',
-  'image/png',
-  'image/gif',
-  'image/webp',
-  'image/avif',
-  'image/svg+xml',
-  'application/pdf',
-  'application/msword',
-  'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
-  'video/mp4',
-  'video/webm',
-  'video/quicktime',
-];
+const MAX_MEDIA_BYTES = MAX_MEDIA_MB * 1024 * 1024;
 
 function server(): object {
   return {
@@ -82,7 +67,8 @@ function plugins(): object {
   return {
     graphql: { config: graphqlConfig() },
     'users-permissions': { config: { jwtSecret: keyFor('strapi-users') } },
-    upload: { config: { sizeLimit: MAX_MEDIA_BYTES, security: { allowedTypes: MEDIA_TYPES } } },
+    // Types are checked before Strapi sees a file, since its own check falls back on the name.
+    upload: { config: { sizeLimit: MAX_MEDIA_BYTES, security: { deniedTypes: ['text/html'] } } },
     // With no SMTP server nothing is handed to the provider; the JSON transport only fills its place.
     email: {
       config: {

@@ -1,21 +1,45 @@
 import { rm } from 'node:fs/promises';
-import { describeProblem } from '@mihenk/shared/errors';
+import { describeProblem, Refusal } from '@mihenk/shared/errors';
 import { DEFAULT_LANGUAGE } from '@mihenk/shared/language';
+import { MEDIA_ENDINGS } from '@mihenk/shared/media-limits';
 import type { Context, Next } from 'koa';
 import { currentRequest } from '../../runtime/request-context';
+import { inspectFile } from '../../storage/inspect-file';
 
 // These run inside Strapi's app, after it has parsed the body.
 
-interface Parsed {
-  body?: Record<string, unknown>;
-  files?: Record<string, { filepath: string } | { filepath: string }[]>;
+interface ParsedFile {
+  filepath: string;
+  originalFilename: string | null;
+  size: number;
 }
 
-/** Strapi removes only the files of one field, and none after an error. */
-export async function removeParsedFiles(http: Context, next: Next): Promise<void> {
+interface Parsed {
+  body?: Record<string, unknown>;
+  files?: Record<string, ParsedFile | ParsedFile[]>;
+}
+
+/** In Strapi's error format, which is the one that the panel shows. */
+function refuse(http: Context, refusal: Refusal): void {
+  const message = describeProblem(refusal, currentRequest()?.language ?? DEFAULT_LANGUAGE);
+  http.status = refusal.status;
+  http.body = {
+    data: null,
+    error: { status: refusal.status, name: 'ApplicationError', message, details: {} },
+  };
+}
+
+/** Also removes the parsed files: Strapi does so only for one field, and never after an error. */
+export async function checkUploads(http: Context, next: Next): Promise<void> {
   const files = Object.values((http.request as Parsed).files ?? {}).flat();
   try {
+    for (const { filepath, originalFilename, size } of files) {
+      await inspectFile({ path: filepath, name: originalFilename ?? '', size }, MEDIA_ENDINGS);
+    }
     await next();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refuse(http, error);
   } finally {
     await Promise.all(files.map(({ filepath }) => rm(filepath, { force: true })));
   }
@@ -25,18 +49,7 @@ export async function removeParsedFiles(http: Context, next: Next): Promise<void
 export async function keepPanelUserMirrored(http: Context, next: Next): Promise<void> {
   if (http.method !== 'PUT' || http.path !== '/admin/users/me') return next();
   const request = http.request as Parsed;
-  if (request.body?.password) {
-    const message = describeProblem(
-      { code: 'use_your_profile' },
-      currentRequest()?.language ?? DEFAULT_LANGUAGE,
-    );
-    http.status = 403;
-    http.body = {
-      data: null,
-      error: { status: 403, name: 'ForbiddenError', message, details: {} },
-    };
-    return;
-  }
+  if (request.body?.password) return refuse(http, new Refusal('use_your_profile'));
   request.body = { preferedLanguage: request.body?.preferedLanguage };
   return next();
 }
