@@ -1,0 +1,161 @@
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { bodyOf, createClient, signIn } from '../../ops/testing/client';
+import { rawGet } from '../../ops/testing/raw-get';
+import { sharedProduct } from '../../ops/testing/shared-product';
+import { IN_ENGLISH } from './support/people';
+
+const product = await sharedProduct();
+const visitor = createClient(product.url);
+const admin = await signIn(product.url, product.admin);
+const raw = (path, headers = {}) => rawGet(product.url, { path, headers });
+
+test('health and readiness answer', async () => {
+  expect((await visitor.get('/healthz')).status).toBe(200);
+  expect((await visitor.get('/readyz')).status).toBe(200);
+});
+
+test('files come precompressed, in the smallest encoding that the client takes', async () => {
+  const plain = await raw('/login');
+  const brotli = await raw('/login', { 'Accept-Encoding': 'gzip, deflate, br' });
+  const gzip = await raw('/login', { 'Accept-Encoding': 'br;q=0, gzip;q=0.5' });
+  expect([plain, brotli, gzip].map(({ headers }) => headers['content-encoding'])).toEqual([
+    undefined,
+    'br',
+    'gzip',
+  ]);
+  expect(brotliDecompressSync(brotli.bytes).equals(plain.bytes)).toBe(true);
+  expect(gunzipSync(gzip.bytes).equals(plain.bytes)).toBe(true);
+  expect(brotli.headers.vary).toBe('Accept-Encoding');
+  expect((await visitor.get('/')).headers.get('content-encoding')).toMatch(/br|gzip/);
+});
+
+test('pages are revalidated by ETag, and hashed assets are immutable', async () => {
+  const page = await raw('/login');
+  expect(page.headers['cache-control']).toBe('no-cache');
+  expect((await raw('/login', { 'If-None-Match': page.headers.etag })).status).toBe(304);
+  expect((await raw('/login', { 'If-None-Match': '"other"' })).status).toBe(200);
+
+  for (const [path, pattern] of [
+    ['/', /\/_astro\/[\w.-]+/],
+    ['/login', /\/_app\/[\w./-]+/],
+  ]) {
+    const asset = await visitor.get(pattern.exec((await visitor.get(path)).body)[0]);
+    expect([asset.status, asset.headers.get('cache-control')]).toEqual([
+      200,
+      'public, max-age=31536000, immutable',
+    ]);
+  }
+});
+
+test.each(['/', '/en', '/portal', '/admin/customers'])(
+  '%s has a policy that lets no stray script run',
+  async (path) => {
+    const { status, headers } = await visitor.get(path);
+    expect(status).toBe(200);
+    expect(headers.get('content-security-policy')).toMatch(
+      /script-src 'self'( 'sha256-[\w+/=]+')*;.*object-src 'none'.*frame-ancestors 'self'/,
+    );
+    expect(headers.get('x-content-type-options')).toBe('nosniff');
+  },
+);
+
+test('an unknown page is a 404 page in its language; a missing file or route is a plain 404', async () => {
+  for (const [path, language] of [
+    ['/no-such', 'tr'],
+    ['/en/no/such', 'en'],
+    ['/en/404', 'en'],
+  ]) {
+    expect(await visitor.get(path)).toMatchObject({
+      status: 404,
+      body: expect.stringContaining(`<html lang="${language}"`),
+    });
+  }
+  for (const path of [
+    '/no-such.png',
+    '/_astro/no-such.js',
+    '/_app/no-such.js',
+    '/uploads/no-such.png',
+    '/manifest.json',
+    '/503.html',
+  ]) {
+    expect(await visitor.get(path)).toMatchObject({ status: 404, body: 'Not Found\n' });
+  }
+  expect(await visitor.get('/api/no-such', IN_ENGLISH)).toMatchObject({
+    status: 404,
+    body: { error: { code: 'not_found', message: 'Not found' } },
+  });
+});
+
+test('a trailing slash is redirected, and only ever to a page of ours', async () => {
+  expect(await raw('/services/?a=1')).toMatchObject({
+    status: 301,
+    headers: { location: '/services?a=1' },
+  });
+  expect((await raw('//elsewhere.example/')).status).toBe(404);
+});
+
+test.each([
+  '/uploads/../../secret',
+  '/uploads/..%2f..%2fsecret',
+  '/uploads/%2e%2e/%2e%2e/mihenk.sqlite',
+  '/_app/../manifest.json',
+  '/../stamp.json',
+  '/uploads/a%00.png',
+  '/uploads/',
+])('%s leads nowhere', async (path) => {
+  expect((await raw(path)).status).toBe(404);
+});
+
+test('a broken address or a write to a page is refused', async () => {
+  expect((await raw('/%E0%A4%A')).status).toBe(400);
+  expect((await visitor.post('/services')).status).toBe(405);
+});
+
+test('a write from another origin is refused; localhost and 127.0.0.1 are one', async () => {
+  const write = async (Origin) =>
+    (await admin.post('/api/outbox/no-such/retry', {}, { headers: { Origin } })).status;
+  for (const foreign of [
+    'https://elsewhere.example',
+    'null',
+    'http://127.0.0.1:1',
+    `${product.url}.elsewhere.example`,
+  ])
+    expect(await write(foreign)).toBe(403);
+  for (const own of [product.url, product.url.replace('127.0.0.1', 'localhost')])
+    expect(await write(own)).toBe(404);
+});
+
+test.each([
+  ['cut-off JSON', '{"name":', 400, 'malformed_body'],
+  ['a list', '[]', 400, 'malformed_body'],
+  ['bytes that are not UTF-8', Buffer.from('{"name":"\xc7elik"}', 'latin1'), 400, 'malformed_body'],
+  ['deep nesting', `{"name":${'['.repeat(5000)}${']'.repeat(5000)}}`, 400, 'malformed_body'],
+  ['a NUL', '{"name":"a\\u0000b"}', 400, 'invalid_character'],
+  ['a wrong type', '{"name":7}', 400, 'invalid'],
+  ['a long text', JSON.stringify({ name: 'a'.repeat(201) }), 400, 'too_long'],
+  ['a huge body', JSON.stringify({ name: 'a'.repeat(3_000_000) }), 413, 'body_too_large'],
+])('%s gets a clear error', async (_, body, status, code) => {
+  expect(await admin.post('/api/organizations', body)).toMatchObject({
+    status,
+    body: { error: { code } },
+  });
+});
+
+test('lists refuse a page size past 100, and ids with a NUL are simply unknown', async () => {
+  expect((await admin.get('/api/organizations?pageSize=101')).body.error.fields).toEqual({
+    pageSize: 'En fazla 100 olmalıdır',
+  });
+  expect((await admin.get('/api/organizations/a%00b')).status).toBe(404);
+});
+
+test('the OpenAPI document describes a route from its contract', async () => {
+  const { openapi, paths } = await bodyOf(visitor.get('/api/openapi.json'));
+  expect(openapi).toBe('3.1.0');
+  const { schema } = paths['/auth/register'].post.requestBody.content['application/json'];
+  expect(schema.required).toEqual(['fullName', 'email', 'password', 'passwordConfirmation']);
+  expect(paths['/documents/{id}/release'].post).toMatchObject({
+    description: 'Roles: admin, manager.',
+    parameters: [{ name: 'id', in: 'path' }],
+  });
+});

@@ -1,0 +1,132 @@
+// Written out, and on purpose not derived from the permission table.
+// Requests carry no body, so 400 means that the caller was let in. Where `access.test.ts` has no
+// record for an `{id}`, so does 404.
+
+export const PEOPLE = [
+  'visitor',
+  'pending',
+  'customer',
+  'lead',
+  'otherCompany',
+  'editor',
+  'manager',
+  'admin',
+];
+
+const anyone = (status) => Array(8).fill(status);
+const signedIn = (status) => [401, 401, status, status, status, status, status, status];
+const staff = (status) => [401, 401, 403, 403, 403, status, status, status];
+const editors = (status) => [401, 401, 403, 403, 403, status, 403, status];
+const managers = (status) => [401, 401, 403, 403, 403, 403, status, status];
+const admins = (status) => [401, 401, 403, 403, 403, 403, 403, status];
+const leads = (status, otherCompany = status) => [
+  401,
+  401,
+  403,
+  status,
+  otherCompany,
+  403,
+  403,
+  403,
+];
+const companyList = [401, 401, 200, 200, 200, 403, 200, 200];
+const companyRecord = [401, 401, 200, 200, 404, 403, 200, 200];
+
+const CONTENT_LISTS = [
+  'items',
+  'regions',
+  'lab-categories',
+  'lab-tests',
+  'references',
+  'special-days',
+  'library',
+  'menu-items',
+];
+
+export const EXPECTED = {
+  'GET /openapi.json': anyone(200),
+
+  'GET /auth/session': anyone(200),
+  'GET /auth/me': signedIn(200),
+  'POST /auth/setup': anyone(400),
+  'POST /auth/login': anyone(400),
+  'POST /auth/logout': anyone(204),
+  'POST /auth/register': anyone(400),
+  'POST /auth/confirm-email': anyone(400),
+  'POST /auth/forgot-password': anyone(400),
+  'POST /auth/inspect-link': anyone(400),
+  'POST /auth/reset-password': anyone(400),
+  'POST /auth/accept-invitation': anyone(400),
+  'POST /auth/2fa/verify': anyone(400),
+  'POST /auth/2fa/setup': signedIn(200),
+  'POST /auth/2fa/enable': signedIn(400),
+  'POST /auth/2fa/disable': signedIn(409),
+  'GET /auth/2fa/recovery-codes': signedIn(200),
+  'POST /auth/2fa/recovery-codes': signedIn(409),
+
+  'PATCH /profile': signedIn(200),
+  'POST /profile/password': signedIn(400),
+  'GET /profile/sessions': signedIn(200),
+  'DELETE /profile/sessions': signedIn(204),
+  'DELETE /profile/sessions/{id}': signedIn(404),
+
+  'GET /users': admins(200),
+  'POST /users': admins(400),
+  'GET /users/{id}': admins(200),
+  'PATCH /users/{id}': admins(200),
+  'DELETE /users/{id}': admins(204),
+  'POST /users/{id}/access-link': admins(200),
+  'POST /users/{id}/reset-two-factor': admins(200),
+
+  'GET /customers': managers(200),
+  'POST /customers': managers(400),
+  'GET /customers/counts': managers(200),
+  'GET /customers/{id}': managers(200),
+  'PATCH /customers/{id}': managers(200),
+  'DELETE /customers/{id}': managers(204),
+  'GET /customers/{id}/likely-organizations': managers(200),
+  'POST /customers/{id}/approve': managers(200),
+  'POST /customers/{id}/reject': managers(204),
+  'POST /customers/{id}/access-link': managers(200),
+  'POST /customers/{id}/reset-two-factor': admins(200),
+
+  'GET /colleagues': leads(200),
+  'POST /colleagues': leads(400),
+  'DELETE /colleagues/{id}': leads(204, 404),
+
+  'GET /organizations': companyList,
+  'POST /organizations': admins(400),
+  'GET /organizations/{id}': companyRecord,
+  'PATCH /organizations/{id}': admins(200),
+
+  'GET /documents': companyList,
+  'POST /documents': managers(400),
+  'GET /documents/{id}': companyRecord,
+  'DELETE /documents/{id}': managers(204),
+  'GET /documents/{id}/file': companyRecord,
+  'PUT /documents/{id}/file': managers(400),
+  'POST /documents/{id}/release': managers(200),
+
+  ...Object.fromEntries(
+    CONTENT_LISTS.flatMap((list) => [
+      [`GET /content/${list}`, editors(200)],
+      [`POST /content/${list}`, editors(400)],
+      [`GET /content/${list}/{id}`, editors(404)],
+      [`PATCH /content/${list}/{id}`, editors(404)],
+      [`DELETE /content/${list}/{id}`, editors(404)],
+    ]),
+  ),
+  'GET /sample-content': editors(200),
+  'GET /settings': editors(200),
+  'PATCH /settings': editors(200),
+
+  'GET /site-build': staff(200),
+  'POST /site-build': editors(202),
+  'POST /site-build/webhook': anyone(401),
+
+  'GET /outbox': admins(200),
+  'GET /outbox/status': admins(200),
+  'POST /outbox/test': admins(202),
+  'POST /outbox/{id}/retry': admins(404),
+  'GET /audit-events': admins(200),
+};
