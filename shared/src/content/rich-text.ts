@@ -9,7 +9,9 @@ const { escapeAttrValue, escapeHtml, friendlyAttrValue, parseTag, stripCommentTa
 type Check = (value: string) => boolean;
 const anyText: Check = () => true;
 const isCount: Check = (value) => /^[1-9]\d{0,3}$/.test(value);
-const CELL = { colspan: isCount, rowspan: isCount };
+// Tiptap writes a span of 1 on every cell, which says nothing.
+const isSpan: Check = (value) => value !== '1' && isCount(value);
+const CELL = { colspan: isSpan, rowspan: isSpan };
 
 /** Every tag that rich text may hold, with its attributes. The editors can hold them all. */
 export const RICH_TEXT_TAGS: Readonly<Record<string, Readonly<Record<string, Check>>>> = {
