@@ -1,6 +1,5 @@
 import { GRAPHQL_PAGE_SIZE } from '@mihenk/shared/content/graphql-queries';
 import { SERVER } from '@mihenk/shared/urls';
-import { limitWidth } from '../api/content/graphql/query-limits';
 
 const LANDING_PAGE = `<!doctype html><html lang="en"><title>GraphQL</title>
 <p>Send queries for published content to this address as JSON, with POST.</p></html>`;
@@ -20,9 +19,8 @@ export function graphqlConfig(): object {
     landingPage,
     apolloServer: {
       cors: false,
-      bodyParserConfig: { enableTypes: ['json'], jsonLimit: '32kb' },
-      parseOptions: { maxTokens: 1000 },
-      validationRules: [limitWidth],
+      // `limitQueries` has read the body by then.
+      bodyParserConfig: false,
       introspection: true,
       persistedQueries: false,
       // Apollo would end the process by itself, without waiting for open requests.

@@ -7,6 +7,7 @@ import type { Page } from '@mihenk/shared/contracts/list';
 import { SERVER } from '@mihenk/shared/urls';
 import { matchesFilters, pageOfRecords, type AnyRecord } from '../store/records';
 import { liveList, liveSettings } from './live-content';
+import { limitQueries } from './query-limits';
 import { typeDefinitions } from './type-definitions';
 
 interface PageArguments extends Record<string, unknown> {
@@ -43,6 +44,8 @@ export function registerGraphql(cms: Core.Strapi): void {
     .plugin('graphql')
     .service('extension')
     .use({ typeDefs: typeDefinitions(), resolvers: { Query }, resolversConfig });
+
+  cms.server.use(limitQueries);
 
   // Strapi lets a visitor in only while its public role has some permission, and ours has none.
   cms.get('auth').register('content-api', {
