@@ -13,6 +13,7 @@ export const OWN_TEXTS = {
     tr: 'Burada yayımladığınız içerik birkaç saniye içinde sitede görünür.',
     en: 'What you publish here appears on the site within seconds.',
   },
+  'content-manager.plugin.name': { tr: 'İçerik Yöneticisi', en: 'Content Manager' },
   'content-manager.components.LeftMenu.collection-types': { tr: 'Listeler', en: 'Lists' },
   'content-manager.components.LeftMenu.single-types': { tr: 'Ayarlar', en: 'Settings' },
   'i18n.Settings.locales.modal.locales.label': { tr: 'İçerik dili', en: 'Content language' },

@@ -20,6 +20,17 @@ export const PANEL_CONTENT: { editors: readonly string[]; adminsOnly: readonly s
   adminsOnly: [uidOf(SETTINGS_RECORDS.site)],
 };
 
+/**
+ * The site makes its own sizes of an image. Re-encoding drops a photograph's location, and with
+ * it the note of which way is up, so the image must be turned first.
+ */
+const UPLOAD_SETTINGS = {
+  responsiveDimensions: false,
+  sizeOptimization: true,
+  autoOrientation: true,
+  aiMetadata: false,
+};
+
 export function registerContent(cms: Core.Strapi): void {
   cms.customFields.register({ name: RICH_TEXT_FIELD, type: 'richtext' });
   cms.documents.use(contentRules);
@@ -32,6 +43,7 @@ export function bootstrapContent(cms: Core.Strapi): Promise<void> {
     await lock('content');
     await ensureLocales(cms);
     await layOutPanel(cms);
+    await cms.plugin('upload').service('upload').setSettings(UPLOAD_SETTINGS);
     await createFirstRunContent(cms);
   });
 }

@@ -11,6 +11,7 @@ import {
   RICH_TEXT_FIELD,
 } from '@mihenk/shared/content/attributes';
 import { isMedia } from '@mihenk/shared/content/field';
+import { MAX_LINK_LENGTH } from '@mihenk/shared/content/links';
 import { LISTS } from '@mihenk/shared/content/lists';
 import { SETTINGS_RECORDS } from '@mihenk/shared/content/settings';
 
@@ -25,8 +26,8 @@ const TYPES = {
   monthDay: { type: 'string' },
   coordinates: { type: 'string' },
   // One line in the panel, but longer than PostgreSQL's column for a string.
-  url: { type: 'string', column: { type: 'text' } },
-  link: { type: 'string', column: { type: 'text' } },
+  url: { type: 'string', maxLength: MAX_LINK_LENGTH, column: { type: 'text' } },
+  link: { type: 'string', maxLength: MAX_LINK_LENGTH, column: { type: 'text' } },
   paragraphs: { type: 'text' },
   textList: { type: 'text' },
   richText: { type: 'customField', customField: `global::${RICH_TEXT_FIELD}` },
