@@ -121,3 +121,10 @@ export const remainingSamples = contract({
   summary: 'The invented first-run content that visitors still see unchanged',
   response: sampleContent,
 });
+
+export const moveMenuItem = contract({
+  method: 'POST',
+  path: '/content/menu-items/:id/move',
+  summary: 'Swap a menu item with its neighbour, and number the menu from 1',
+  body: z.object({ direction: z.enum(['up', 'down']) }),
+});

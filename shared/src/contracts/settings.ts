@@ -19,8 +19,15 @@ export const settings = {
     method: 'PATCH',
     path: '/settings',
     summary: 'Change the sent settings. Editors may change the header and footer fields only',
-    body: typed<SentValues<Omit<Settings, 'updatedAt'>> & { updatedAt?: string }>(
-      z.object({ ...sentShape(SETTINGS_FIELDS, 'edit'), updatedAt: basedOn }),
+    body: typed<SentValues<Omit<Settings, 'updatedAt'>> & { updatedAt?: string; merge?: boolean }>(
+      z.object({
+        ...sentShape(SETTINGS_FIELDS, 'edit'),
+        updatedAt: basedOn,
+        merge: z
+          .boolean()
+          .optional()
+          .describe('Keep what others changed since `updatedAt`; 409 only for the same field'),
+      }),
     ),
     response: record,
   }),
