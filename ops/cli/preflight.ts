@@ -44,16 +44,12 @@ async function makeFolder(folder: string, mode?: number): Promise<void> {
   });
 }
 
-/** Makes sure of the data folder and, where it holds the database, of having it alone. */
-export async function claimDataDir({
-  dataDir,
-  databaseUrl,
-}: Config): Promise<FileLock | undefined> {
+/** Makes sure of the data folder and of having it alone: releases and scratch files are one process's. */
+export async function claimDataDir({ dataDir }: Config): Promise<FileLock> {
   let lock: FileLock | undefined;
   try {
     await makeFolder(dataDir, 0o700);
     await rmdir(await mkdtemp(path.join(dataDir, '.probe-')));
-    if (databaseUrl) return undefined;
     lock = tryLock(path.join(dataDir, 'server.lock'));
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code?.match(/^(E[A-Z]+$|SQLITE_)/)

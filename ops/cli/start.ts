@@ -34,6 +34,6 @@ export async function start(stop: AbortSignal): Promise<void> {
     }
     console.log(STOPPED);
   } finally {
-    lock?.release();
+    lock.release();
   }
 }
