@@ -1,7 +1,8 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { bodyOf, createClient, signIn } from '../../ops/testing/client';
+import { bodyOf, createClient, multipart, signIn } from '../../ops/testing/client';
 import { rawGet } from '../../ops/testing/raw-get';
+import { samplePdf } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
 import { IN_ENGLISH } from './support/people';
 
@@ -147,6 +148,16 @@ test('lists refuse a page size past 100, and ids with a NUL are simply unknown',
     pageSize: 'En fazla 100 olmalıdır',
   });
   expect((await admin.get('/api/organizations/a%00b')).status).toBe(404);
+});
+
+test.each(['/graphql', '/graphql?any=1'])('%s takes no large body and no file', async (path) => {
+  const query = '{ settings { siteName } }';
+  expect((await visitor.post(path, { query })).body.data.settings.siteName).toMatch(/\S/);
+  expect((await visitor.post(path, { query, padding: 'x'.repeat(100_000) })).status).toBe(413);
+  const form = multipart({ query, files: { name: 'a.pdf', bytes: samplePdf() } });
+  expect(
+    (await visitor.post(path, form, { headers: { 'Apollo-Require-Preflight': 'true' } })).status,
+  ).toBe(400);
 });
 
 test('the OpenAPI document describes a route from its contract', async () => {

@@ -68,7 +68,11 @@ function dispatch(
 
   if (isUnder(rawPath, SERVER.api)) return traceRequest(rooms.api, request, response, rawPath);
   if (isUnder(rawPath, SERVER.cms)) return traceRequest(rooms.panel, request, response, rawPath);
-  if (rawPath === SERVER.graphql) return traceRequest(rooms.graphql, request, response, rawPath);
+  if (rawPath === SERVER.graphql) {
+    // With a query string, Strapi would read the body as any other: files to disk, past GraphQL's limit.
+    if (request.method !== 'GET') request.url = rawPath;
+    return traceRequest(rooms.graphql, request, response, rawPath);
+  }
 
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.setHeader('Allow', 'GET, HEAD');

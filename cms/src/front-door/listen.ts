@@ -15,6 +15,8 @@ export async function listen(frontDoor: RequestListener): Promise<Server> {
     { requestTimeout: 2 * HOUR, headersTimeout: MINUTE, keepAliveTimeout: 75 * SECOND },
     frontDoor,
   );
+  // A client that stalls in the middle of a request loses its connection.
+  server.setTimeout(2 * MINUTE);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

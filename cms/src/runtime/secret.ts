@@ -15,6 +15,7 @@ type Purpose =
   | 'fingerprint'
   | 'webhook'
   | 'device'
+  | 'password'
   | 'second-factor'
   | 'recovery-code'
   | 'mail'

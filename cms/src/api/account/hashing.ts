@@ -1,11 +1,18 @@
 import { availableParallelism } from 'node:os';
-import { hash, verify } from '@node-rs/argon2';
+import { hash, verify, type Options } from '@node-rs/argon2';
 import { SECOND } from '../../db/time';
 import { tooFast } from '../../http/rate-limit';
-import { randomToken } from '../../runtime/secret';
+import { keyFor, randomToken } from '../../runtime/secret';
 
-/** Argon2id is the library's default; the costs are OWASP's first recommended set. */
-const COSTS = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+/** Argon2id is the library's default. With the key, a copy of the database alone allows no guessing. */
+function options(): Options {
+  return {
+    memoryCost: 19 * 1024,
+    timeCost: 2,
+    parallelism: 1,
+    secret: Buffer.from(keyFor('password'), 'hex'),
+  };
+}
 
 /** Leaves a core for the event loop, and half of Node's four pool threads for files. */
 const AT_ONCE = Math.min(2, Math.max(1, availableParallelism() - 1));
@@ -33,7 +40,7 @@ function normalized(password: string): string {
 }
 
 export function hashPassword(password: string): Promise<string> {
-  return inTurn(() => hash(normalized(password), COSTS));
+  return inTurn(() => hash(normalized(password), options()));
 }
 
 let decoy: Promise<string> | undefined;
@@ -57,8 +64,9 @@ export async function verifyPassword(
   return inTurn(async () => {
     await throttle.check();
     const isRight = await verify(
-      stored ?? (await (decoy ??= hash(randomToken(), COSTS))),
+      stored ?? (await (decoy ??= hash(randomToken(), options()))),
       normalized(password),
+      options(),
     );
     if (!isRight) await throttle.countFailure();
     return isRight;
