@@ -1,0 +1,74 @@
+import sharp from 'sharp';
+import { expect } from 'vitest';
+import { LISTS } from '@mihenk/shared/content/lists';
+import { listPageQuery } from '@mihenk/shared/content/graphql-queries';
+import { bodyOf, createClient, multipart } from '../../../ops/testing/client';
+import { unique } from '../../../ops/testing/samples';
+
+/** The least that each list takes. */
+export const LEAST = {
+  items: () => ({ type: 'service', title: unique('Hizmet'), content: '<p>Türkçe metin</p>' }),
+  regions: () => ({ name: unique('Bölge'), description: 'Açıklama' }),
+  labCategories: () => ({ name: unique('Kategori') }),
+  labTests: () => ({ name: unique('Deney'), description: 'Açıklama' }),
+  references: () => ({ name: unique('Firma'), logo: 'https://example.com/logo.png' }),
+  specialDays: () => ({ title: unique('Gün'), description: 'Açıklama', date: '02-29' }),
+  library: () => ({ name: unique('Belge'), url: 'https://example.com/belge.pdf' }),
+  menuItems: () => ({ name: unique('Menü'), href: '/services' }),
+};
+
+export function pathOf(key, id) {
+  return `/api/content/${LISTS[key].name}${id ? `/${id}` : ''}`;
+}
+
+export function addRecord(staff, key, fields = {}) {
+  return bodyOf(staff.post(pathOf(key), { ...LEAST[key](), ...fields }));
+}
+
+export function askGraphql(url, query, variables) {
+  return createClient(url).post('/graphql', { query, variables });
+}
+
+/** A whole list as a visitor gets it. */
+export async function publicList(url, key) {
+  const records = [];
+  for (let page = 1; ; page++) {
+    const { data, errors } = await bodyOf(askGraphql(url, listPageQuery(key), { page }));
+    expect(errors).toBeUndefined();
+    records.push(...data.list.items);
+    if (records.length >= data.list.total) return records;
+  }
+}
+
+export async function publicRecord(url, key, id) {
+  return (await publicList(url, key)).find((record) => record.id === id);
+}
+
+/** Makes the calls of the Strapi panel's own forms. Each gives the whole answer. */
+export function panelOf(staff, model = 'item') {
+  const base = `/cms/content-manager/collection-types/api::content.${model}`;
+  const at = (id, action, locale) => `${base}/${id}${action}?locale=${locale}`;
+  return {
+    create: (locale, data) => staff.post(`${base}?locale=${locale}`, data),
+    read: (id, locale) => staff.get(at(id, '', locale)),
+    save: (id, locale, data) => staff.put(at(id, '', locale), data),
+    publish: (id, locale, data = {}) => staff.post(at(id, '/actions/publish', locale), data),
+    unpublish: (id, locale) => staff.post(at(id, '/actions/unpublish', locale), {}),
+    discard: (id, locale) => staff.post(at(id, '/actions/discard', locale), {}),
+    clone: (id, locale) => staff.post(`${base}/auto-clone/${id}?locale=${locale}`, {}),
+    remove: (id, locale) => staff.delete(at(id, '', locale)),
+    bulk: (action, documentIds) =>
+      staff.post(`${base}/actions/${action}?locale=tr`, { documentIds }),
+  };
+}
+
+export async function addMedia(staff, file) {
+  const [stored] = await bodyOf(staff.post('/cms/upload', multipart({ files: file })));
+  return stored;
+}
+
+export async function addImage(staff) {
+  const create = { width: 40, height: 20, channels: 3, background: '#0b5cad' };
+  const bytes = await sharp({ create }).png().toBuffer();
+  return addMedia(staff, { name: `${unique('image')}.png`, bytes, type: 'image/png' });
+}
