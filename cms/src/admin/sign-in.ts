@@ -9,7 +9,7 @@ const STRAPI_AUTH_PATH = `${PANEL_PATH}/auth`;
  */
 export function leaveForOurSignIn({ router }: StrapiApp): void {
   const create = router.createRouter.bind(router);
-  router.createRouter = (...options) => {
+  router.createRouter = (...options): ReturnType<typeof create> => {
     const created = create(...options);
     const unsubscribe = created.subscribe(({ location, navigation }) => {
       if (!isUnder((navigation.location ?? location).pathname, STRAPI_AUTH_PATH)) return;

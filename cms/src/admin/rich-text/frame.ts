@@ -7,7 +7,7 @@ function color(name: keyof StrapiTheme['colors']): (props: { theme: object }) =>
 
 /** The panel resets every element's style, so the text gets its own. */
 export const Frame = styled.div<{ $invalid: boolean }>`
-  border: 1px solid ${(props) => color(props.$invalid ? 'danger600' : 'neutral200')(props)};
+  border: 1px solid ${(props): string => color(props.$invalid ? 'danger600' : 'neutral200')(props)};
   border-radius: 4px;
 
   &:focus-within {

@@ -43,7 +43,7 @@ export const RichTextInput = forwardRef<{ focus(): void }, RichTextInputProps>(
       editor.chain().setMeta('addToHistory', false).setContent(value, { emitUpdate: false }).run();
     }, [editor, value]);
     useEffect(() => editor.setEditable(!disabled, false), [editor, disabled]);
-    useImperativeHandle(ref, () => ({ focus: () => editor.commands.focus() }), [editor]);
+    useImperativeHandle(ref, () => ({ focus: (): boolean => editor.commands.focus() }), [editor]);
 
     return (
       <Field.Root name={name} hint={hint} error={field.error} required={required}>

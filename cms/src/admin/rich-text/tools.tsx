@@ -29,7 +29,7 @@ function toggle(name: OwnTextName, icon: ReactElement, run?: Tool['run']): IconT
   return {
     name,
     icon,
-    run: run ?? ((chain) => chain.toggleMark(name)),
+    run: run ?? ((chain): ChainedCommands => chain.toggleMark(name)),
     isActive: (editor) => editor.isActive(name),
   };
 }

@@ -1,5 +1,5 @@
 import type { Core } from '@strapi/strapi';
-import { DESCRIPTORS, RICH_TEXT_FIELD, uidOf } from '@mihenk/shared/content/attributes';
+import { RICH_TEXT_FIELD, uidOf } from '@mihenk/shared/content/attributes';
 import { LISTS } from '@mihenk/shared/content/lists';
 import { SETTINGS_RECORDS } from '@mihenk/shared/content/settings';
 import { lock, transaction } from '../../db/database';
@@ -11,8 +11,6 @@ import { contentRules } from './rules/middleware';
 
 export { readFeatures, readSettings } from './operations/settings';
 export { contentRoutes } from './routes';
-
-export const CONTENT_UIDS: readonly string[] = DESCRIPTORS.map(uidOf);
 
 /** Who may edit what in the panel. The feature toggles are changed in our admin area only. */
 export const PANEL_CONTENT: { editors: readonly string[]; adminsOnly: readonly string[] } = {

@@ -39,7 +39,7 @@ const RULES = new Map<Descriptor, ListRules>([
   [LISTS.items, { beforeWrite: completeItem, beforePublish: notePublishedSlug }],
   [LISTS.labTests, { beforeWrite: useListedCategory, afterWrite: followCategoryInEnglish }],
   [LISTS.labCategories, { beforeWrite: requireFreeName, afterWrite: renameInTests }],
-  [LISTS.library, { beforeWrite: (write) => defaultToToday(write, 'uploadDate') }],
+  [LISTS.library, { beforeWrite: (write): void => defaultToToday(write, 'uploadDate') }],
   [LISTS.menuItems, { beforeWrite: addAtTheEnd }],
 ]);
 
