@@ -3,7 +3,7 @@ import { SERVER } from '@mihenk/shared/urls';
 import { currentLanguage } from '../locales/i18n';
 import { refusalOf, unreachable } from './api-error';
 
-export interface Address {
+interface Address {
   params?: Record<string, string>;
   query?: unknown;
 }
@@ -15,7 +15,7 @@ export interface Transfer {
   signal?: AbortSignal;
 }
 
-export interface Parts extends Address, Transfer {
+interface Parts extends Address, Transfer {
   body?: unknown;
   form?: unknown;
 }

@@ -1,7 +1,7 @@
 import type { Language } from '@mihenk/shared/language';
 import { useLanguage } from './use-texts';
 
-export interface Format {
+interface Format {
   date: (instant: string) => string;
   dateTime: (instant: string) => string;
   number: (value: number) => string;

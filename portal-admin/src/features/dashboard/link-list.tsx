@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import type { Tone } from '../../ui/badge';
 import classes from './link-list.module.css';
 
-export interface LinkRow {
+interface LinkRow {
   to: string;
   icon: TablerIcon;
   label: ReactNode;

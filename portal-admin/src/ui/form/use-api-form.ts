@@ -17,7 +17,7 @@ interface Options<Schema extends z.ZodType, V extends Values> {
   schema: Schema;
   initialValues: V;
   /** Where the request is not simply the values. */
-  toInput?: (values: V) => unknown;
+  toInput?: (values: V) => Values;
   /** Fields that the route can do without but this form, in its present state, cannot. */
   needs?: (values: V) => ((keyof V & string) | false)[];
   /** Makes this an edit of the record last changed then: only changed fields are sent. */
@@ -96,9 +96,11 @@ export function useApiForm<Schema extends z.ZodType, V extends Values>(
   }
 
   function inputOf(values: V, overwrite: boolean): unknown {
-    if (toInput) return toInput(values);
-    if (!base) return values;
-    const changed = Object.entries(values).filter(([name]) => form.isDirty(name));
+    const input = toInput?.(values) ?? values;
+    if (!base) return input;
+    const changed = Object.entries(input).filter(
+      ([name]) => !(name in values) || form.isDirty(name),
+    );
     return { ...Object.fromEntries(changed), updatedAt: overwrite ? undefined : base };
   }
 
