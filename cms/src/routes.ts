@@ -8,6 +8,7 @@ import { contentRoutes } from './api/content';
 import { documentRoutes } from './api/document/routes';
 import { outboxRoutes } from './api/mail/routes';
 import { organizationRoutes } from './api/organization/routes';
+import { requestRoutes } from './api/request/routes';
 import { siteBuildRoutes } from './api/site-build/routes';
 import type { SiteBuilds } from './api/site-build/site-builds';
 import { openApiDocument } from './http/openapi';
@@ -22,6 +23,7 @@ export function allRoutes(builds: SiteBuilds): Route[] {
     ...customerRoutes,
     ...organizationRoutes,
     ...documentRoutes,
+    ...requestRoutes,
     ...contentRoutes,
     ...siteBuildRoutes(builds),
     ...outboxRoutes,

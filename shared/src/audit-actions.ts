@@ -35,6 +35,8 @@ export const AUDIT_ACTIONS = {
   'document.downloaded': { tr: 'Döküman indirildi', en: 'Document downloaded' },
   'document.deleted': { tr: 'Döküman silindi', en: 'Document deleted' },
 
+  'request.received': { tr: 'Talep alındı', en: 'Request received' },
+
   'content.created': { tr: 'İçerik oluşturuldu', en: 'Content created' },
   'content.updated': { tr: 'İçerik güncellendi', en: 'Content changed' },
   'content.published': { tr: 'İçerik yayımlandı', en: 'Content published' },
@@ -55,6 +57,7 @@ export const AUDITED_TYPES: Record<AuditedType, Text> = {
   account: { tr: 'Hesap', en: 'Account' },
   organization: { tr: 'Firma', en: 'Organization' },
   document: { tr: 'Döküman', en: 'Document' },
+  request: { tr: 'Talep', en: 'Request' },
   content: { tr: 'İçerik', en: 'Content' },
   settings: { tr: 'Ayarlar', en: 'Settings' },
   mail: { tr: 'E-posta', en: 'Mail' },

@@ -120,6 +120,10 @@ export const EXPECTED = {
   'GET /settings': editors(200),
   'PATCH /settings': editors(200),
 
+  'POST /quotes': anyone(400),
+  'POST /contact-messages': anyone(400),
+  'GET /requests': managers(200),
+
   'GET /site-build': staff(200),
   'POST /site-build': editors(202),
   'POST /site-build/webhook': anyone(401),

@@ -9,6 +9,7 @@ import { ensureLocales } from './locales';
 import { layOutPanel } from './panel-layout';
 import { contentRules } from './rules/middleware';
 
+export { publishedServices } from './operations/published-services';
 export { readFeatures, readSettings } from './operations/settings';
 export { contentRoutes } from './routes';
 

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { createAccounts } from './create-accounts';
 import { createDocuments } from './create-documents';
 import { createFoundations } from './create-foundations';
+import { createRequests } from './create-requests';
 
 /**
  * The stored format version is the number of these that have run. Add to the end, and never
@@ -11,4 +12,5 @@ export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
   createFoundations,
   createAccounts,
   createDocuments,
+  createRequests,
 ];
