@@ -28,7 +28,8 @@ export function astroOptions({ publicUrl, sharedDir, ...source }: Setting): Astr
     cacheDir: './.cache',
     trailingSlash: 'never',
     scopedStyleStrategy: 'class',
-    build: { format: 'directory', inlineStylesheets: 'never' },
+    // Several pages at a time, so that one is rendered while another is being written.
+    build: { format: 'directory', inlineStylesheets: 'never', concurrency: 8 },
     // Astro's own service would load a second, older sharp into the process.
     image: { service: passthroughImageService() },
     integrations: [

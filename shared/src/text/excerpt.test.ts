@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { excerpt, shorten } from './excerpt';
+import { excerpt } from './excerpt';
+import { plainText } from './plain-text';
 
 test.each([
   ['<p>Kaynak <strong>mu</strong>ayenesi</p><p>ve test</p>', 120, 'Kaynak muayenesi ve test'],
@@ -12,10 +13,10 @@ test.each([
   ['<p>ab👩‍🔬cdefgh</p>', 6, 'ab…'],
   ['<img src="/uploads/a.png" alt="x">', 120, ''],
 ])('the excerpt of %s at %i characters is %s', (html, length, expected) => {
-  expect(excerpt(html, length)).toBe(expected);
+  expect(excerpt(plainText(html), length)).toBe(expected);
 });
 
-test('a shortened text is a start of the whole, within the length, cut between letters', () => {
+test('an excerpt is a start of the whole, within the length, cut between letters', () => {
   const letter = fc.constantFrom('a', 'İ', 'ğ', ' ', 'q\u0307', '𝒜', '👩‍🔬', '🇹🇷');
   fc.assert(
     fc.property(
@@ -25,7 +26,7 @@ test('a shortened text is a start of the whole, within the length, cut between l
         const starts = Array.from({ length: letters.length + 1 }, (_, count) =>
           letters.slice(0, count).join(''),
         );
-        const short = shorten(letters.join(''), length);
+        const short = excerpt(letters.join(''), length);
         expect(short.length).toBeLessThanOrEqual(length);
         expect(starts).toContain(short.replace(/…$/, ''));
       },

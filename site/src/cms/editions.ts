@@ -1,6 +1,7 @@
 import { FIXED_PAGE_SLUGS } from '@mihenk/shared/content/lists/items';
 import type { PublicContent } from '@mihenk/shared/content/public-content';
 import { pick } from '@mihenk/shared/content/translation';
+import { dayIn } from '@mihenk/shared/dates';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@mihenk/shared/language';
 import { companyOf } from './company';
 import { entryOf, pictureOf } from './entries';
@@ -33,6 +34,7 @@ export function editionsOf(
       language,
       languages,
       timeZone,
+      year: dayIn(timeZone).slice(0, 4),
       company: companyOf(content.settings, language, pictures),
       menu: content.menuItems.map((item) => ({
         href: localizeHref(item.href, language),
@@ -54,10 +56,7 @@ export function editionsOf(
         ...localize(reference, language),
         picture: pictureOf(reference.logo, pictures),
       })),
-      library: content.library
-        // Its file may have been deleted from the media library since.
-        .filter(({ url }) => Boolean(url))
-        .map((record) => libraryDocumentOf(record, language, pictures)),
+      library: content.library.map((record) => libraryDocumentOf(record, language, pictures)),
       specialDays: content.specialDays.map((day) => ({
         ...localize(day, language),
         picture: pictureOf(day.image, pictures),

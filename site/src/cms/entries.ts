@@ -1,6 +1,7 @@
 import type { PublicMedia, PublicRecord } from '@mihenk/shared/content/public-content';
 import type { Language } from '@mihenk/shared/language';
 import { excerpt } from '@mihenk/shared/text/excerpt';
+import { plainText } from '@mihenk/shared/text/plain-text';
 import { articlePath, localizedPath, PAGES, servicePath } from '@mihenk/shared/urls';
 import { localize } from './localize';
 import type { Entry, Picture, Pictures } from './model';
@@ -24,13 +25,14 @@ export function entryOf(item: Item, language: Language, pictures: Pictures): Ent
   const shown = localize(item, language);
   const path = PATHS[item.type](item.slug);
   const html = prepareRichText(shown.content.value, language, pictures);
+  const text = plainText(html);
   return {
     ...shown,
     ...splitLead(html),
     path,
     href: localizedPath(path, language),
     content: { ...shown.content, value: html },
-    excerpts: { home: excerpt(html, 120), list: excerpt(html, 200), search: excerpt(html, 160) },
+    excerpts: { home: excerpt(text, 120), list: excerpt(text, 200), search: excerpt(text, 160) },
     picture: pictureOf(item.image, pictures),
   };
 }

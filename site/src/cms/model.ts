@@ -107,6 +107,8 @@ export interface Edition {
   /** Those that the site is built in. */
   languages: readonly Language[];
   timeZone: string;
+  /** That of the build. */
+  year: string;
   company: Company;
   menu: Link[];
   hero?: Entry;

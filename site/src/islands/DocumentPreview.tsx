@@ -26,7 +26,9 @@ function Content({
     );
   // Phones have no viewer for a framed PDF, and would download it unasked.
   if (file.mime === 'application/pdf' && navigator.pdfViewerEnabled) {
-    return <iframe title={name.value} lang={name.language} src={file.url} />;
+    return (
+      <iframe title={name.value} lang={name.language} src={`${file.url}#navpanes=0&view=FitH`} />
+    );
   }
   return <p className="empty">{LIBRARY.noPreview[language]}</p>;
 }

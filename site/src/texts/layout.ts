@@ -6,7 +6,6 @@ export const LAYOUT = {
   signIn: { tr: 'Giriş Yap', en: 'Sign in' },
   register: { tr: 'Kayıt Ol', en: 'Register' },
   language: { tr: 'Dil', en: 'Language' },
-  breadcrumb: { tr: 'Sayfa yolu', en: 'Breadcrumb' },
   quickLinks: { tr: 'Hızlı Bağlantılar', en: 'Quick links' },
   privacy: { tr: 'Gizlilik Politikası', en: 'Privacy policy' },
   terms: { tr: 'Kullanım Koşulları', en: 'Terms of use' },

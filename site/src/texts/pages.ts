@@ -25,5 +25,5 @@ export const PAGE_TEXTS = {
   },
   noNews: { tr: 'Henüz haber eklenmemiş.', en: 'No news has been added yet.' },
   feed: { tr: 'RSS akışı', en: 'RSS feed' },
-  allNews: { tr: 'Tüm haberler', en: 'All news' },
+  otherNews: { tr: 'Diğer haberler', en: 'More news' },
 };

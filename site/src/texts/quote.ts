@@ -1,9 +1,11 @@
+import { requestErrors } from '@mihenk/shared/errors/request';
+
 export const QUOTE = {
   title: { tr: 'Teklif Talebi', en: 'Quote request' },
   companyName: { tr: 'Firma Adı', en: 'Company name' },
   contactPerson: { tr: 'Yetkili Kişi', en: 'Contact person' },
   services: { tr: 'Hizmetler', en: 'Services' },
-  noService: { tr: 'En az bir hizmet seçmelisiniz.', en: 'You must choose at least one service.' },
+  noService: requestErrors.no_service,
   servicesLoading: { tr: 'Hizmetler yükleniyor…', en: 'Loading the services…' },
   servicesFailed: {
     tr: 'Hizmet listesi yüklenemedi.',
