@@ -1,0 +1,23 @@
+import { unique, uniqueEmail } from '../../../ops/testing/samples';
+
+export function sampleQuote(changes: object = {}) {
+  return {
+    companyName: unique('Örnek Firma'),
+    contactPerson: 'Örnek Kişi',
+    email: uniqueEmail(),
+    phone: '+905321234567',
+    services: ['ndt'],
+    projectDescription: 'İki hava tankının periyodik kontrolü',
+    ...changes,
+  };
+}
+
+export function sampleMessage(changes: object = {}) {
+  return {
+    name: 'Örnek Kişi',
+    email: uniqueEmail(),
+    subject: unique('Konu'),
+    message: 'Merhaba',
+    ...changes,
+  };
+}
