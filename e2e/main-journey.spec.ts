@@ -87,7 +87,7 @@ test('a service goes live from the panel, and a released report reaches its cust
     await press(owner, 'Kaydet');
     await expect(owner.getByRole('status', { name: 'modified' })).toBeVisible();
 
-    await owner.getByRole('combobox', { name: 'Yerel ayarlar' }).click();
+    await owner.getByRole('combobox', { name: 'İçerik dili' }).click();
     await owner.getByRole('option', { name: 'English' }).click();
     await expect(
       owner.getByRole('heading', { name: 'Welding Inspection', level: 1 }),
