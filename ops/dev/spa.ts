@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { APP_ASSETS, isAppPath, isUnder } from '@mihenk/shared/urls';
-import { createServer } from 'vite';
+import { createServer, type FSWatcher } from 'vite';
 import { fromRoot } from '../support/root';
 
 export interface SpaServer {
   /** Answers the request if it is for the SPA, and tells whether it was. */
   handle(request: IncomingMessage, response: ServerResponse): boolean;
+  watcher: FSWatcher;
   close(): Promise<void>;
 }
 
@@ -35,6 +36,7 @@ export async function serveSpa(server: Server): Promise<SpaServer> {
       else sendPage(response).catch((error) => response.writeHead(500).end(String(error)));
       return true;
     },
+    watcher: vite.watcher,
     close: () => vite.close(),
   };
 }

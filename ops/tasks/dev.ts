@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { watch } from 'node:fs';
 import http from 'node:http';
+import path from 'node:path';
+import type { FSWatcher } from 'vite';
 import { readConfig } from '../../cms/src/runtime/config';
 import { buildStale } from '../build/build-stale';
 import { checkPort, claimDataDir } from '../cli/preflight';
@@ -12,20 +13,21 @@ import { freePort } from '../support/ports';
 import { whenStopped } from '../support/processes';
 import { fromRoot } from '../support/root';
 
-/** Vite watches `portal-admin` itself. */
+/** A change in these restarts the server. */
 const WATCHED = ['shared/src', 'cms/src', 'cms/samples', 'site/src', 'site/public', 'site/builder'];
-const NOT_A_SOURCE = /\.test\.tsx?$|(^|[/\\])\.|~$/;
+const NOT_A_SOURCE = /\.test\.tsx?$|^\.|~$/;
 const SETTLE_MS = 200;
 
-function watchSources(onChange: () => void, stop: AbortSignal): void {
+/** With Vite's watcher, because Node's loses a file that an editor saves by replacing it. */
+function watchSources(watcher: FSWatcher, onChange: () => void): void {
+  const folders = WATCHED.map((folder) => fromRoot(folder) + path.sep);
   let settling: NodeJS.Timeout | undefined;
-  for (const folder of WATCHED) {
-    watch(fromRoot(folder), { recursive: true, signal: stop }, (_, file) => {
-      if (NOT_A_SOURCE.test(file ?? '')) return;
-      clearTimeout(settling);
-      settling = setTimeout(onChange, SETTLE_MS);
-    });
-  }
+  watcher.add(folders).on('all', (_, file) => {
+    if (!folders.some((folder) => file.startsWith(folder))) return;
+    if (NOT_A_SOURCE.test(path.basename(file))) return;
+    clearTimeout(settling);
+    settling = setTimeout(onChange, SETTLE_MS);
+  });
 }
 
 /** The real server runs on a private port, behind a front that outlives its restarts. */
@@ -54,7 +56,7 @@ export async function main(_: string[], stop: AbortSignal): Promise<void> {
     },
     reload.reloadBrowsers,
   );
-  watchSources(server.restart, stop);
+  watchSources(spa.watcher, server.restart);
 
   await whenStopped(stop);
   await Promise.all([server.stop(), spa.close()]);
