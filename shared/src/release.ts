@@ -1,3 +1,6 @@
+import type { PublicRecord } from './content/public-content';
+import type { Language } from './language';
+
 /**
  * What the server and the site's builder agree on. A release is a folder that holds
  * `manifest.json` and `public/`, and `public/` is a plain static site.
@@ -27,6 +30,18 @@ export interface ReleaseManifest {
   maintenance: boolean;
 }
 
+export interface PreviewOrder {
+  /** Takes the place of its published self, or joins the published items. */
+  item: PublicRecord<'items'>;
+  /** The path that the folder will be served under. */
+  base: string;
+}
+
+/** A preview's folder holds the item's page in each language, and the pictures on those pages. */
+export function previewPage(language: Language): string {
+  return `/${language}.html`;
+}
+
 /** Sent to the builder process, one at a time. */
 export interface BuildOrder {
   /** An empty folder for the release. */
@@ -37,6 +52,7 @@ export interface BuildOrder {
   cmsOrigin: string;
   publicUrl: string;
   timeZone: string;
+  preview?: PreviewOrder;
 }
 
 export type BuildOutcome = { ok: true } | { ok: false; reason: string };

@@ -6,6 +6,7 @@ import { build } from 'astro';
 import { languagesOf } from '../src/cms/editions';
 import { redirectsOf } from '../src/cms/entries';
 import { astroOptions } from './astro-options';
+import { takePreview } from './preview';
 import { sealRelease, type SealOptions } from './seal-release';
 
 export async function buildRelease(
@@ -32,6 +33,8 @@ export async function buildRelease(
     { teardownCompiler: false },
   );
   await mkdir(order.releaseDir, { recursive: true });
-  await rename(outDir, path.join(order.releaseDir, RELEASE_FILES));
+  const files = path.join(order.releaseDir, RELEASE_FILES);
+  if (order.preview) takePreview(order.preview, outDir, files);
+  else await rename(outDir, files);
   await sealRelease(order.releaseDir, seal);
 }

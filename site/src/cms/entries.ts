@@ -16,6 +16,10 @@ const PATHS: Record<Item['type'], (slug: string) => string> = {
   page: (slug) => `/${slug}`,
 };
 
+export function pathOf({ type, slug }: Item): string {
+  return PATHS[type](slug);
+}
+
 export function pictureOf(media: PublicMedia | null, pictures: Pictures): Picture | undefined {
   if (!media) return undefined;
   return isUpload(media.url) ? pictures.get(media.url) : { src: media.url };
@@ -23,7 +27,7 @@ export function pictureOf(media: PublicMedia | null, pictures: Pictures): Pictur
 
 export function entryOf(item: Item, language: Language, pictures: Pictures): Entry {
   const shown = localize(item, language);
-  const path = PATHS[item.type](item.slug);
+  const path = pathOf(item);
   const html = prepareRichText(shown.content.value, language, pictures);
   const text = plainText(html);
   return {

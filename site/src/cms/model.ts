@@ -103,6 +103,8 @@ export interface Company extends Pick<
 
 /** The whole site in one language. */
 export interface Edition {
+  /** Set when only the page at `path` is built, to be shown to staff under `base`. */
+  preview?: { path: string; base: string };
   language: Language;
   /** Those that the site is built in. */
   languages: readonly Language[];

@@ -15,12 +15,25 @@ interface StaticPath<Props> {
   props: Props;
 }
 
-/** One page for each language. */
-export async function editionPaths(): Promise<StaticPath<PageProps>[]> {
+function isWanted({ preview }: Edition, path: string): boolean {
+  return !preview || preview.path === path;
+}
+
+async function languagePaths(): Promise<StaticPath<PageProps>[]> {
   return (await currentEditions()).map((edition) => ({
     params: { lang: edition.language === DEFAULT_LANGUAGE ? undefined : edition.language },
     props: { edition },
   }));
+}
+
+/** One page for each language. */
+export async function editionPaths({
+  routePattern,
+}: {
+  routePattern: string;
+}): Promise<StaticPath<PageProps>[]> {
+  const path = routePattern.replace('/[...lang]', '') || '/';
+  return (await languagePaths()).filter(({ props }) => isWanted(props.edition, path));
 }
 
 /** One page for each entry of a list, in each language. */
@@ -28,10 +41,12 @@ export function entryPaths(
   list: 'services' | 'news' | 'pages',
 ): () => Promise<StaticPath<EntryProps>[]> {
   return async () =>
-    (await editionPaths()).flatMap(({ params, props: { edition } }) =>
-      edition[list].map((entry) => ({
-        params: { ...params, slug: entry.slug },
-        props: { edition, entry },
-      })),
+    (await languagePaths()).flatMap(({ params, props: { edition } }) =>
+      edition[list]
+        .filter(({ path }) => isWanted(edition, path))
+        .map((entry) => ({
+          params: { ...params, slug: entry.slug },
+          props: { edition, entry },
+        })),
     );
 }

@@ -1,4 +1,5 @@
 export const LAYOUT = {
+  preview: { tr: 'Önizleme · ziyaretçiler bunu görmez', en: 'Preview · visitors do not see this' },
   skip: { tr: 'İçeriğe geç', en: 'Skip to content' },
   menu: { tr: 'Menü', en: 'Menu' },
   mainMenu: { tr: 'Ana menü', en: 'Main menu' },
