@@ -2,8 +2,12 @@ import type { Core } from '@strapi/strapi';
 import { prepareFirstAdmin } from './api/account/operations/first-admin';
 import { provisionRoles } from './api/account/roles';
 import { bootstrapContent, registerContent } from './api/content';
+import { guardPanelSaves } from './api/content/rules/panel-saves';
+import { keepHistory } from './api/history/record-history';
+import { adoptMediaLibrary, keepUsedMedia } from './api/media/library-rules';
 import { checkUploads, keepPanelUserMirrored } from './api/panel/panel-middleware';
 import { provisionPanelRoles, removeApiTokens } from './api/panel/panel-roles';
+import { cancelSchedulesOfDeleted } from './api/schedule/run-schedules';
 import { countMediaChanges } from './api/site-build/content-revision';
 import { provisionWebhook } from './api/site-build/webhook';
 import { migrate, withDatabaseToOurselves } from './db/migrate';
@@ -21,6 +25,7 @@ export async function boot(cms: Core.Strapi): Promise<string | undefined> {
     await migrate();
     countMediaChanges();
     await bootstrapContent(cms);
+    await keepHistory();
     await provisionRoles();
     await provisionPanelRoles();
     const link = await prepareFirstAdmin();
@@ -29,7 +34,14 @@ export async function boot(cms: Core.Strapi): Promise<string | undefined> {
   });
 
   provisionWebhook();
-  cms.server.use(checkUploads).use(keepPanelUserMirrored).mount();
+  adoptMediaLibrary();
+  cancelSchedulesOfDeleted();
+  cms.server
+    .use(checkUploads)
+    .use(keepPanelUserMirrored)
+    .use(keepUsedMedia)
+    .use(guardPanelSaves)
+    .mount();
   cms.isLoaded = true;
   return setupLink;
 }

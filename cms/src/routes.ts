@@ -6,15 +6,20 @@ import { userRoutes } from './api/account/routes/user-routes';
 import { auditRoutes } from './api/audit/routes';
 import { contentRoutes } from './api/content';
 import { documentRoutes } from './api/document/routes';
+import { historyRoutes } from './api/history/routes';
 import { outboxRoutes } from './api/mail/routes';
+import { mediaRoutes } from './api/media/routes';
 import { organizationRoutes } from './api/organization/routes';
 import { requestRoutes } from './api/request/routes';
+import type { Previews } from './api/preview/previews';
+import { previewRoutes } from './api/preview/routes';
+import { scheduleRoutes } from './api/schedule/routes';
 import { siteBuildRoutes } from './api/site-build/routes';
 import type { SiteBuilds } from './api/site-build/site-builds';
 import { openApiDocument } from './http/openapi';
 import { route, type Route } from './http/route';
 
-export function allRoutes(builds: SiteBuilds): Route[] {
+export function allRoutes(builds: SiteBuilds, previews: Previews): Route[] {
   let described: Record<string, unknown> | undefined;
   const routes: Route[] = [
     ...authRoutes,
@@ -25,6 +30,10 @@ export function allRoutes(builds: SiteBuilds): Route[] {
     ...documentRoutes,
     ...requestRoutes,
     ...contentRoutes,
+    ...mediaRoutes,
+    ...historyRoutes,
+    ...scheduleRoutes,
+    ...previewRoutes(previews),
     ...siteBuildRoutes(builds),
     ...outboxRoutes,
     ...auditRoutes,

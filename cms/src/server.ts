@@ -3,6 +3,9 @@ import type { BuildOutcome } from '@mihenk/shared/release';
 import { accountPruning } from './api/account/prune';
 import { startMailDelivery, stopMailDelivery } from './api/mail/deliver-mail';
 import { createPanelGate } from './api/panel/panel-gate';
+import { Previews } from './api/preview/previews';
+import { createPreviewApp } from './api/preview/serve-preview';
+import { scheduler } from './api/schedule/run-schedules';
 import { Releases } from './api/site-build/releases';
 import { SiteBuilds } from './api/site-build/site-builds';
 import { boot } from './boot';
@@ -42,12 +45,14 @@ export async function startServer(config: Config): Promise<RunningServer> {
   await startFileSweep();
 
   const builds = new SiteBuilds(releases);
+  const previews = new Previews(builds);
   const strapiApp = cms.server.app.callback();
   const server = await listen(
     createFrontDoor({
-      api: createApi(allRoutes(builds)),
+      api: createApi(allRoutes(builds, previews)),
       panel: createPanelGate(strapiApp),
       graphql: strapiApp,
+      preview: createPreviewApp(previews),
       spa: await StaticFolder.open(productPath('portal-admin/dist'), isHttps()),
       releases,
       firstRelease: () => (releases.current ? undefined : siteLive),
@@ -55,10 +60,12 @@ export async function startServer(config: Config): Promise<RunningServer> {
     }),
   );
   const siteLive: Promise<BuildOutcome> = builds.start();
+  await scheduler.start();
   await accountPruning.start();
   await startMailDelivery();
 
   async function stop(): Promise<void> {
+    await scheduler.stop();
     await builds.stop();
     await close(server);
     await Promise.all([stopMailDelivery(), fileSweep.stop(), accountPruning.stop()]);

@@ -79,10 +79,9 @@ test('a save writes both languages or neither', async () => {
 });
 
 describe('images and files', () => {
-  test('of the media library come with their details, and go when they are deleted', async () => {
+  test('of the media library come with their details', async () => {
     const file = await addImage(admin);
     const item = await addItem({ image: file.url, status: 'published' });
-    const reference = await addRecord(admin, 'references', { logo: file.url });
     expect(item.image).toBe(file.url);
     expect((await publicRecord(product.url, 'items', item.id)).image).toMatchObject({
       url: file.url,
@@ -90,11 +89,6 @@ describe('images and files', () => {
       width: 40,
       height: 20,
     });
-
-    await bodyOf(admin.delete(`/cms/upload/files/${file.id}`));
-    expect((await publicRecord(product.url, 'items', item.id)).image).toBeNull();
-    expect(await publicRecord(product.url, 'references', reference.id)).toBeUndefined();
-    expect(await edit('references', reference.id, { order: 2 })).toMatchObject({ logo: '' });
   });
 
   test('can be swapped for an outside address, and removed', async () => {

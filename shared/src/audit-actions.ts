@@ -42,7 +42,15 @@ export const AUDIT_ACTIONS = {
   'content.published': { tr: 'İçerik yayımlandı', en: 'Content published' },
   'content.unpublished': { tr: 'İçerik yayından kaldırıldı', en: 'Content unpublished' },
   'content.deleted': { tr: 'İçerik silindi', en: 'Content deleted' },
+  'content.restored': { tr: 'İçerik geri yüklendi', en: 'Content restored' },
+  'content.scheduled': { tr: 'Yayın zamanlandı', en: 'Publishing scheduled' },
+  'content.unscheduled': { tr: 'Yayın zamanlaması kaldırıldı', en: 'Schedule cancelled' },
 
+  'media.uploaded': { tr: 'Medya dosyası yüklendi', en: 'Media file uploaded' },
+  'media.updated': { tr: 'Medya dosyası güncellendi', en: 'Media file changed' },
+  'media.deleted': { tr: 'Medya dosyası silindi', en: 'Media file deleted' },
+
+  'settings.restored': { tr: 'Ayarlar geri yüklendi', en: 'Settings restored' },
   'settings.updated': { tr: 'Ayarlar güncellendi', en: 'Settings changed' },
 
   'mail.retried': { tr: 'E-posta yeniden denendi', en: 'Mail retried' },
@@ -59,6 +67,7 @@ export const AUDITED_TYPES: Record<AuditedType, Text> = {
   document: { tr: 'Döküman', en: 'Document' },
   request: { tr: 'Talep', en: 'Request' },
   content: { tr: 'İçerik', en: 'Content' },
+  media: { tr: 'Medya', en: 'Media' },
   settings: { tr: 'Ayarlar', en: 'Settings' },
   mail: { tr: 'E-posta', en: 'Mail' },
 };

@@ -1,3 +1,5 @@
+import type { FileLimit } from './contracts/contract';
+
 /** What the public media library takes, from either editor. */
 export const MEDIA_ENDINGS = [
   '.jpg',
@@ -29,7 +31,7 @@ export const MEDIA_PURPOSES = {
   library: { maxMb: MAX_MEDIA_MB, endings: MEDIA_ENDINGS },
   content: { maxMb: 5, endings: [...IMAGES, '.pdf', '.doc', '.docx'] },
   hero: { maxMb: 5, endings: IMAGES },
-  logo: { maxMb: 2, endings: IMAGES },
-} as const satisfies Record<string, { maxMb: number; endings: readonly MediaEnding[] }>;
+  logo: { maxMb: 2, endings: IMAGES, tooLarge: 'logo_too_large' },
+} as const satisfies Record<string, FileLimit & { endings: readonly MediaEnding[] }>;
 
 export type MediaPurpose = keyof typeof MEDIA_PURPOSES;

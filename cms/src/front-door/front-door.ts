@@ -12,6 +12,7 @@ export interface Rooms {
   api: RequestListener;
   panel: RequestListener;
   graphql: RequestListener;
+  preview: RequestListener;
   spa: StaticFolder;
   releases: Releases;
   /** While there is no release: the build that pages should wait for. */
@@ -78,6 +79,8 @@ function dispatch(
     response.setHeader('Allow', 'GET, HEAD');
     return sendText(response, 405);
   }
+  if (isUnder(rawPath, SERVER.preview))
+    return traceRequest(rooms.preview, request, response, rawPath);
   const path = decoded(rawPath);
   return path === undefined
     ? sendText(response, 400)

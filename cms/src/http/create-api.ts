@@ -40,8 +40,8 @@ async function serve({ contract, access, handle }: Route, http: RouterContext): 
   const query = checked(contract.query, givenQuery(http));
   const json =
     contract.body && (await readJson(http.req, session ? MAX_SIGNED_IN_BODY : MAX_PUBLIC_BODY));
-  const multipart =
-    contract.form && (await readForm(http.req, contract.maxFileMb ?? config().maxUploadMb));
+  const fileLimit = contract.fileLimit?.(query as never) ?? { maxMb: config().maxUploadMb };
+  const multipart = contract.form && (await readForm(http.req, fileLimit));
 
   let answer: unknown;
   try {

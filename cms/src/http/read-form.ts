@@ -5,6 +5,7 @@ import type { IncomingMessage } from 'node:http';
 import path from 'node:path';
 import { finished, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { FileLimit } from '@mihenk/shared/contracts/contract';
 import { Refusal } from '@mihenk/shared/errors';
 import { cleanFileName } from '@mihenk/shared/text/file-name';
 import busboy, { type Busboy } from 'busboy';
@@ -57,7 +58,10 @@ function unescapeName(sent: string): string {
 }
 
 /** Streams a multipart body, with at most one file. Whatever goes wrong, no file is left. */
-export async function readForm(request: IncomingMessage, maxMb: number): Promise<Form> {
+export async function readForm(
+  request: IncomingMessage,
+  { maxMb, tooLarge: code = 'file_too_large' }: FileLimit,
+): Promise<Form> {
   const maxBytes = Math.floor(maxMb * MB);
   const isSurelyTooLarge =
     Number(request.headers['content-length']) > maxBytes + MAX_FIELDS * MAX_FIELD_BYTES + MB;
@@ -78,8 +82,7 @@ export async function readForm(request: IncomingMessage, maxMb: number): Promise
         // A file input that was left empty still sends a part.
         if (!filename) return void part.on('error', malformed).resume();
         const name = cleanFileName(unescapeName(filename));
-        const tooLarge = (): void =>
-          reject(Refusal.at('file', 'file_too_large', { file: name, max: maxMb }));
+        const tooLarge = (): void => reject(Refusal.at('file', code, { file: name, max: maxMb }));
         if (isSurelyTooLarge) tooLarge();
         part.on('limit', tooLarge);
         receiving = receive(part, name, file);

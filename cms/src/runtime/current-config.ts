@@ -30,6 +30,7 @@ const DATA = {
   public: 'public',
   media: 'public/uploads',
   releases: 'releases',
+  previews: 'previews',
   builder: 'builder',
   strapi: 'strapi',
   temporary: 'tmp',

@@ -5,10 +5,11 @@ export function prepareDataDir(): void {
   mkdirSync(config().dataDir, { recursive: true, mode: 0o700 });
   // Whatever lies here was left by an upload that a crash cut off.
   rmSync(dataPath('temporary'), { recursive: true, force: true });
+  rmSync(dataPath('previews'), { recursive: true, force: true });
   for (const folder of ['media', 'releases', 'builder', 'strapi'] as const) {
     mkdirSync(dataPath(folder), { recursive: true });
   }
-  for (const folder of ['privateFiles', 'temporary'] as const) {
+  for (const folder of ['privateFiles', 'previews', 'temporary'] as const) {
     mkdirSync(dataPath(folder), { recursive: true, mode: 0o700 });
   }
   // Strapi's upload code asks the operating system for its scratch folder.

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { Language } from '@mihenk/shared/language';
+import { DEFAULT_LANGUAGE, type Language } from '@mihenk/shared/language';
 import type { Role } from '@mihenk/shared/permissions';
 
 export interface Actor {
@@ -22,6 +22,15 @@ export function withinRequest<T>(context: RequestContext, work: () => T): T {
 
 export function currentRequest(): Readonly<RequestContext> | undefined {
   return storage.getStore();
+}
+
+export function currentLanguage(): Language {
+  return storage.getStore()?.language ?? DEFAULT_LANGUAGE;
+}
+
+export function setLanguage(language: Language): void {
+  const context = storage.getStore();
+  if (context) context.language = language;
 }
 
 /** Who is signed in, whether the request came to our API or to the Strapi panel. */

@@ -1,5 +1,4 @@
 import sharp from 'sharp';
-import { expect } from 'vitest';
 import { LISTS } from '@mihenk/shared/content/lists';
 import { listPageQuery } from '@mihenk/shared/content/graphql-queries';
 import { bodyOf, createClient, multipart } from '../../../ops/testing/client';
@@ -34,7 +33,7 @@ export async function publicList(url, key) {
   const records = [];
   for (let page = 1; ; page++) {
     const { data, errors } = await bodyOf(askGraphql(url, listPageQuery(key), { page }));
-    expect(errors).toBeUndefined();
+    if (errors) throw new Error(JSON.stringify(errors));
     records.push(...data.list.items);
     if (records.length >= data.list.total) return records;
   }
@@ -67,8 +66,30 @@ export async function addMedia(staff, file) {
   return stored;
 }
 
+export function samplePng(width = 40, height = 20) {
+  return sharp({ create: { width, height, channels: 3, background: '#0b5cad' } })
+    .png()
+    .toBuffer();
+}
+
 export async function addImage(staff) {
-  const create = { width: 40, height: 20, channels: 3, background: '#0b5cad' };
-  const bytes = await sharp({ create }).png().toBuffer();
+  const bytes = await samplePng();
   return addMedia(staff, { name: `${unique('image')}.png`, bytes, type: 'image/png' });
+}
+
+/** Newest first. The settings' id is `settings`. */
+export async function historyOf(staff, id) {
+  return (await bodyOf(staff.get(`/api/history?recordId=${id}&pageSize=100`))).items;
+}
+
+export function restore(staff, entry, body = {}) {
+  return staff.post(`/api/history/${entry.id}/restore`, body);
+}
+
+/** The audit log's actions on a record, oldest first. */
+export async function auditOf(admin, id, recordType = 'content') {
+  const { items } = await bodyOf(
+    admin.get(`/api/audit-events?recordType=${recordType}&recordId=${id}`),
+  );
+  return items.map(({ action }) => action.split('.')[1]).reverse();
 }

@@ -1,3 +1,5 @@
+import { LISTS } from '@mihenk/shared/content/lists';
+
 // Written out, and on purpose not derived from the permission table.
 // Requests carry no body, so 400 means that the caller was let in. Where `access.test.ts` has no
 // record for an `{id}`, so does 404.
@@ -31,17 +33,6 @@ const leads = (status, otherCompany = status) => [
 ];
 const companyList = [401, 401, 200, 200, 200, 403, 200, 200];
 const companyRecord = [401, 401, 200, 200, 404, 403, 200, 200];
-
-const CONTENT_LISTS = [
-  'items',
-  'regions',
-  'lab-categories',
-  'lab-tests',
-  'references',
-  'special-days',
-  'library',
-  'menu-items',
-];
 
 export const EXPECTED = {
   'GET /openapi.json': anyone(200),
@@ -108,7 +99,7 @@ export const EXPECTED = {
   'POST /documents/{id}/release': managers(200),
 
   ...Object.fromEntries(
-    CONTENT_LISTS.flatMap((list) => [
+    Object.values(LISTS).flatMap(({ name: list }) => [
       [`GET /content/${list}`, editors(200)],
       [`POST /content/${list}`, editors(400)],
       [`GET /content/${list}/{id}`, editors(404)],
@@ -119,6 +110,23 @@ export const EXPECTED = {
   'GET /sample-content': editors(200),
   'GET /settings': editors(200),
   'PATCH /settings': editors(200),
+  'POST /content/menu-items/{id}/move': editors(400),
+  'GET /content/items/{id}/schedule': editors(404),
+  'PUT /content/items/{id}/schedule': editors(404),
+  'GET /schedules': editors(200),
+  'POST /previews': editors(400),
+
+  'GET /history': editors(200),
+  'GET /history/{id}': editors(404),
+  'POST /history/{id}/restore': editors(404),
+  'GET /deleted-content': editors(200),
+
+  'GET /media': editors(200),
+  'POST /media': editors(400),
+  'GET /media/{id}': editors(404),
+  'PATCH /media/{id}': editors(404),
+  'DELETE /media/{id}': editors(404),
+  'POST /media/bulk-delete': editors(400),
 
   'POST /quotes': anyone(400),
   'POST /contact-messages': anyone(400),

@@ -1,3 +1,4 @@
+import type { FileLimit } from '../contracts/contract';
 import type { Text } from '../language';
 
 interface Common {
@@ -54,9 +55,8 @@ export interface BooleanField extends Common {
 }
 
 /** A file of the media library, named by its `/uploads/…` path, or an outside address. */
-export interface MediaField extends Common {
+export interface MediaField extends Common, FileLimit {
   kind: 'image' | 'file';
-  maxMb: number;
 }
 
 export type Field =

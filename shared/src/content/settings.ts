@@ -37,6 +37,7 @@ const identity = {
       label: { tr: 'Logo', en: 'Logo' },
       hint: { tr: 'Önerilen boyut 200x80 px', en: 'Recommended size 200x80 px' },
       maxMb: 2,
+      tooLarge: 'logo_too_large',
     },
     logoAlt: { kind: 'line', label: { tr: 'Logo alt metni', en: 'Logo alt text' }, max: 200 },
     phone: { kind: 'phone', label: { tr: 'Telefon', en: 'Phone' } },

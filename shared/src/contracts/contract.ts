@@ -1,4 +1,11 @@
 import type { z } from 'zod';
+import type { ErrorCode } from '../errors';
+
+export interface FileLimit {
+  maxMb: number;
+  /** What a larger file is told, if not `file_too_large`. */
+  tooLarge?: ErrorCode;
+}
 
 /** One route under `/api`. The server, the SPA's client and the OpenAPI document all read it. */
 export interface Contract {
@@ -11,8 +18,8 @@ export interface Contract {
   body?: z.ZodType;
   /** The text fields of a multipart body, which may also hold one part named `file`. */
   form?: z.ZodType;
-  /** The largest file, where it is not the one that `MAX_UPLOAD_MB` sets. */
-  maxFileMb?: number;
+  /** The largest file for the checked query, where it is not the one that `MAX_UPLOAD_MB` sets. */
+  fileLimit?: (query: never) => FileLimit;
   /** The JSON answer, or `file` for bytes. A route with neither answers 204. */
   response?: z.ZodType | 'file';
   /** The status of success, where it is not 200 or 204. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_MEDIA_MB, MEDIA_PURPOSES, MEDIA_TYPES, type MediaPurpose } from '../media-limits';
-import { contract } from './contract';
+import { MEDIA_PURPOSES, MEDIA_TYPES, type MediaPurpose } from '../media-limits';
+import { contract, type FileLimit } from './contract';
 import { basedOn, id, line, optional, paragraphs, timestamp } from './fields';
 import { listQuery, MAX_PAGE_SIZE } from './list';
 
@@ -65,7 +65,7 @@ export const media = {
       purpose: z.enum(Object.keys(MEDIA_PURPOSES) as MediaPurpose[]).default('library'),
     }),
     form: z.object(texts),
-    maxFileMb: MAX_MEDIA_MB,
+    fileLimit: ({ purpose }: { purpose: MediaPurpose }): FileLimit => MEDIA_PURPOSES[purpose],
     response: file,
     status: 201,
   }),

@@ -26,6 +26,16 @@ export const contentErrors = {
     tr: 'Lütfen geçerli bir görsel dosyası seçin (JPG, PNG, SVG).',
     en: 'Please choose a valid image file (JPG, PNG, SVG).',
   },
+  logo_too_large: {
+    status: 413,
+    tr: "Logo dosyası 2MB'dan küçük olmalıdır.",
+    en: 'The logo file must be smaller than 2 MB.',
+  },
+  media_in_use: {
+    status: 409,
+    tr: 'Kullanımdaki bir dosya silinemez. Önce kullanıldığı yerlerden kaldırın: {places}',
+    en: 'A file that is in use cannot be deleted. First remove it from where it is used: {places}',
+  },
   invalid_color: {
     status: 400,
     tr: 'Rengi #1e40af biçiminde girin',
@@ -65,6 +75,26 @@ export const contentErrors = {
     status: 400,
     tr: 'Kaydı önce Türkçe oluşturun, İngilizcesini sonra ekleyin.',
     en: 'Create the record in Turkish first, then add its English.',
+  },
+  time_is_past: {
+    status: 400,
+    tr: 'Gelecekteki bir zaman seçin',
+    en: 'Choose a time in the future',
+  },
+  unpublished_first: {
+    status: 400,
+    tr: 'Yayından kaldırma zamanı, yayımlama zamanından sonra olmalıdır',
+    en: 'The time to unpublish must be after the time to publish',
+  },
+  preview_failed: {
+    status: 500,
+    tr: 'Önizleme hazırlanamadı: {reason}',
+    en: 'The preview could not be built: {reason}',
+  },
+  preview_gone: {
+    status: 404,
+    tr: 'Bu önizlemenin süresi dolmuş. İçeriği açıp yeniden önizleyin.',
+    en: 'This preview has expired. Open the item and preview it again.',
   },
   settings_undeletable: {
     status: 400,

@@ -2,6 +2,7 @@ import type { ListDescriptor } from '@mihenk/shared/content/descriptor';
 import { LISTS } from '@mihenk/shared/content/lists';
 import {
   contentContracts,
+  moveMenuItem,
   remainingSamples,
   type EditedRecord,
 } from '@mihenk/shared/contracts/content';
@@ -10,6 +11,7 @@ import { settings } from '@mihenk/shared/contracts/settings';
 import { findRemainingSamples } from '../../first-run/remaining-samples';
 import { route, type Route } from '../../http/route';
 import { listRecords } from './operations/list-records';
+import { moveInMenu } from './operations/move-menu-item';
 import { createRecord, readRecord, updateRecord } from './operations/save-record';
 import { readSettings, updateSettings } from './operations/settings';
 import { documents } from './store/documents';
@@ -39,6 +41,9 @@ function listRoutes(descriptor: ListDescriptor): Route[] {
 
 export const contentRoutes: Route[] = [
   ...Object.values(LISTS).flatMap(listRoutes),
+  route(moveMenuItem, 'content.manage', ({ params, body }) =>
+    moveInMenu(params.id, body.direction),
+  ),
   route(settings.get, 'content.manage', readSettings),
   route(settings.update, 'content.manage', ({ user, body }) => updateSettings(user.role, body)),
   route(remainingSamples, 'content.manage', findRemainingSamples),

@@ -1,9 +1,11 @@
 import type { RequestListener } from 'node:http';
 import { Refusal } from '@mihenk/shared/errors';
+import { isLanguage, PANEL_LANGUAGE_COOKIE } from '@mihenk/shared/language';
 import { APP, isUnder, loginPath, PANEL_PATH, SERVER } from '@mihenk/shared/urls';
 import type { Context } from 'koa';
 import { createGuardedApp } from '../../http/guarded-app';
 import { isHttps } from '../../runtime/current-config';
+import { setLanguage } from '../../runtime/request-context';
 import { authorize } from '../account/authorize';
 import { signOut } from '../account/operations/sign-out';
 import { asksForAbsentFeature, isPanelCall, isPanelScreen } from './panel-paths';
@@ -54,6 +56,8 @@ export function createPanelGate(strapiApp: RequestListener): RequestListener {
 
   return createGuardedApp()
     .use(async (http) => {
+      const shown = http.cookies.get(PANEL_LANGUAGE_COOKIE);
+      if (isLanguage(shown)) setLanguage(shown);
       const path = http.path.slice(SERVER.cms.length);
       const method = http.method === 'HEAD' ? 'GET' : http.method;
       const call = `${method} ${path}`;

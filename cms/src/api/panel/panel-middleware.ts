@@ -1,9 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { describeProblem, Refusal } from '@mihenk/shared/errors';
-import { DEFAULT_LANGUAGE } from '@mihenk/shared/language';
 import { MEDIA_ENDINGS } from '@mihenk/shared/media-limits';
 import type { Context, Next } from 'koa';
-import { currentRequest } from '../../runtime/request-context';
+import { currentLanguage } from '../../runtime/request-context';
 import { inspectFile } from '../../storage/inspect-file';
 
 // These run inside Strapi's app, after it has parsed the body.
@@ -21,7 +20,7 @@ interface Parsed {
 
 /** In Strapi's error format, which is the one that the panel shows. */
 function refuse(http: Context, refusal: Refusal): void {
-  const message = describeProblem(refusal, currentRequest()?.language ?? DEFAULT_LANGUAGE);
+  const message = describeProblem(refusal, currentLanguage());
   http.status = refusal.status;
   http.body = {
     data: null,

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { SiteState } from '@mihenk/shared/contracts/site-build';
 import { dayIn } from '@mihenk/shared/dates';
-import type { BuildOutcome } from '@mihenk/shared/release';
+import { Refusal } from '@mihenk/shared/errors';
+import type { BuildOrder, BuildOutcome, PreviewOrder } from '@mihenk/shared/release';
 import { MINUTE, now } from '../../db/time';
 import { localOrigin } from '../../runtime/config';
 import { config, productPath } from '../../runtime/current-config';
@@ -10,6 +11,15 @@ import { Worker } from '../../runtime/worker';
 import { BuilderProcess } from './builder-process';
 import { readContentRevision } from './content-revision';
 import type { Releases } from './releases';
+
+const MOST_WAITING_PREVIEWS = 10;
+const STOPPED: BuildOutcome = { ok: false, reason: 'The server was stopped.' };
+
+type Order = Pick<BuildOrder, 'releaseDir' | 'previousReleaseDir' | 'preview'>;
+
+function failed(error: unknown): BuildOutcome {
+  return { ok: false, reason: reasonOf(error) };
+}
 
 /** Everything that shapes the pages. The year is there for the copyright line. */
 async function currentSource(): Promise<string> {
@@ -27,7 +37,8 @@ async function currentSource(): Promise<string> {
 /** Keeps the served release level with the content: at start, on a webhook, and every minute. */
 export class SiteBuilds {
   private readonly builder = new BuilderProcess();
-  private readonly worker = new Worker('site build', MINUTE, () => this.catchUp());
+  private readonly worker = new Worker('site build', MINUTE, () => this.work());
+  private readonly previews: { order: Order; answer(outcome: BuildOutcome): void }[] = [];
   private isForced = false;
   private isBuilding = false;
   private builds = 0;
@@ -54,6 +65,16 @@ export class SiteBuilds {
     this.worker.wake();
   }
 
+  async buildPreview(releaseDir: string, preview: PreviewOrder): Promise<BuildOutcome> {
+    if (this.worker.isStopped) return STOPPED;
+    if (this.previews.length >= MOST_WAITING_PREVIEWS)
+      throw new Refusal('too_fast', { seconds: 10 });
+    return new Promise((answer) => {
+      this.previews.push({ order: { releaseDir, preview }, answer });
+      this.worker.wake();
+    });
+  }
+
   async state(): Promise<SiteState> {
     const source = await currentSource();
     const stamp = this.releases.current?.stamp;
@@ -73,9 +94,27 @@ export class SiteBuilds {
 
   async stop(): Promise<void> {
     const stopped = this.worker.stop();
+    for (const { answer } of this.previews.splice(0)) answer(STOPPED);
     await this.builder.stop();
     await stopped;
     await this.builder.stop();
+  }
+
+  /** Previews take turns with the site, so that a publish waits for one of them at most. */
+  private async work(): Promise<void> {
+    try {
+      await this.catchUp();
+    } finally {
+      const next = this.previews.shift();
+      if (next) next.answer(await this.order(next.order).catch(failed));
+      if (this.previews.length > 0) this.worker.wake();
+    }
+  }
+
+  private async order(order: Order): Promise<BuildOutcome> {
+    if (this.worker.isStopped) return STOPPED;
+    const { publicUrl, timeZone } = config();
+    return this.builder.build({ ...order, cmsOrigin: localOrigin(config()), publicUrl, timeZone });
   }
 
   private async catchUp(): Promise<void> {
@@ -86,10 +125,7 @@ export class SiteBuilds {
     this.isForced = false;
     this.isBuilding = true;
     this.builds += 1;
-    const outcome = await this.build(source).catch((error: unknown): BuildOutcome => ({
-      ok: false,
-      reason: reasonOf(error),
-    }));
+    const outcome = await this.build(source).catch(failed);
     this.isBuilding = false;
     this.failure = outcome.ok ? undefined : { source, reason: outcome.reason };
     if (this.worker.isStopped) return;
@@ -101,13 +137,9 @@ export class SiteBuilds {
   private async build(source: string): Promise<BuildOutcome> {
     const started = performance.now();
     const releaseDir = await this.releases.createFolder();
-    if (this.worker.isStopped) return { ok: false, reason: 'The server was stopped.' };
-    const outcome = await this.builder.build({
+    const outcome = await this.order({
       releaseDir,
       previousReleaseDir: this.releases.current?.folder.dir,
-      cmsOrigin: localOrigin(config()),
-      publicUrl: config().publicUrl,
-      timeZone: config().timeZone,
     });
     if (outcome.ok) {
       await this.releases.swapIn(releaseDir, {

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { createAccounts } from './create-accounts';
 import { createDocuments } from './create-documents';
+import { createEditing } from './create-editing';
 import { createFoundations } from './create-foundations';
 import { createRequests } from './create-requests';
 
@@ -13,4 +14,5 @@ export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
   createAccounts,
   createDocuments,
   createRequests,
+  createEditing,
 ];

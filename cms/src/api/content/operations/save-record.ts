@@ -8,7 +8,7 @@ import { findOneStored, latestUpdate, type StoredRecord } from '../store/rows';
 import type { Values } from '../store/values';
 import { writeValues } from './write-values';
 
-async function requireStored(descriptor: ListDescriptor, id: string): Promise<StoredRecord> {
+export async function requireStored(descriptor: ListDescriptor, id: string): Promise<StoredRecord> {
   const stored = await findOneStored(descriptor, id);
   if (!stored) throw new Refusal('not_found');
   return stored;
@@ -23,8 +23,9 @@ async function save(
   descriptor: ListDescriptor,
   stored: StoredRecord | undefined,
   values: Values,
+  formerId?: string,
 ): Promise<AnyRecord> {
-  const documentId = await writeValues(descriptor, stored?.edited, values);
+  const documentId = await writeValues(descriptor, stored?.edited, values, formerId);
   if (descriptor.drafts) {
     const { field, shown } = descriptor.visibility;
     const wasShown = stored?.live !== undefined;
@@ -35,8 +36,13 @@ async function save(
   return readRecord(descriptor, documentId);
 }
 
-export function createRecord(descriptor: ListDescriptor, values: Values): Promise<AnyRecord> {
-  return changeContent(() => save(descriptor, undefined, values));
+/** A record that is restored gets the id that it had. */
+export function createRecord(
+  descriptor: ListDescriptor,
+  values: Values,
+  formerId?: string,
+): Promise<AnyRecord> {
+  return changeContent(() => save(descriptor, undefined, values, formerId));
 }
 
 export function updateRecord(

@@ -11,6 +11,7 @@ import { refuseStale } from '../../../db/time';
 import { changeContent } from '../rules/content-change';
 import { findLive, latestUpdate, type Version } from '../store/rows';
 import { valuesOf, type Values } from '../store/values';
+import { ownChanges } from './merge-settings';
 import { writeValues } from './write-values';
 
 const RECORDS: readonly SettingsDescriptor[] = Object.values(SETTINGS_RECORDS);
@@ -54,14 +55,16 @@ function isSentTo(descriptor: SettingsDescriptor, sent: Values): boolean {
 
 export function updateSettings(
   role: Role,
-  sent: Values & { updatedAt?: string },
+  { updatedAt, merge, ...sent }: Values & { updatedAt?: string; merge?: boolean },
 ): Promise<Settings> {
   const records = RECORDS.filter((descriptor) => isSentTo(descriptor, sent));
   if (records.some(({ permission }) => !can(role, permission))) throw new Refusal('forbidden');
   return changeContent(async () => {
-    refuseStale((await readSettings()).updatedAt, sent.updatedAt);
+    const present = await readSettings();
+    if (!merge) refuseStale(present.updatedAt, updatedAt);
+    const values = merge && updatedAt ? await ownChanges(sent, updatedAt, present) : sent;
     for (const descriptor of records) {
-      await writeValues(descriptor, await requireVersion(descriptor), sent);
+      await writeValues(descriptor, await requireVersion(descriptor), values);
     }
     return readSettings();
   });

@@ -29,12 +29,20 @@ export async function writeValues(
   descriptor: Descriptor,
   edited: Version | undefined,
   values: Values,
+  formerId?: string,
 ): Promise<string> {
   const store = documents(descriptor);
   const turkish = dataOf(descriptor, values, 'tr');
   const { documentId } =
     edited?.tr ??
-    (await namingFields(descriptor, 'tr', store.create({ locale: 'tr', data: turkish })));
+    (await namingFields(
+      descriptor,
+      'tr',
+      store.create({
+        locale: 'tr',
+        data: { ...turkish, ...(formerId && { documentId: formerId }) },
+      }),
+    ));
   if (edited && Object.keys(turkish).length > 0) {
     await namingFields(descriptor, 'tr', store.update({ documentId, locale: 'tr', data: turkish }));
   }

@@ -1,7 +1,7 @@
 import { isList } from '@mihenk/shared/content/attributes';
 import type { Descriptor } from '@mihenk/shared/content/descriptor';
 import { recordAudit } from '../../audit/record-audit';
-import { changedFields } from '../store/records';
+import { changedFields, publishesChanges } from '../store/records';
 import type { StoredRecord } from '../store/rows';
 
 /** Records what came of a change, however many rows it took. A save that changed nothing is not one. */
@@ -30,10 +30,7 @@ export async function auditChange(
 
   if (!after.live) {
     if (before?.live) await recordAudit('content.unpublished', id, details);
-  } else if (
-    !before?.live ||
-    (descriptor.drafts && changedFields(descriptor, before.live, after.live).length > 0)
-  ) {
+  } else if (!before?.live || publishesChanges(descriptor, before, after)) {
     await recordAudit('content.published', id, details);
   }
 }

@@ -25,13 +25,14 @@ function holdsTurkish({ language }: Write, { field }: Attribute): boolean {
   return language === 'tr' || !field.bilingual;
 }
 
-async function checkField(write: Write, attribute: Attribute): Promise<void> {
+async function checkField(write: Write, attribute: Attribute, isRestore: boolean): Promise<void> {
   const { name, field } = attribute;
   const required = field.required === true && holdsTurkish(write, attribute);
   if (field.readOnly) {
     delete write.data[name];
   } else if (isMedia(field)) {
-    await checkMedia(write, name, field, required);
+    // A deleted record can come back without the file that was deleted after it.
+    await checkMedia(write, name, field, required && !(isRestore && !write.documentId));
   } else {
     checkValue(write, attribute);
     if (required && valueAfter(write, name) === null) throw new Refusal('required');
@@ -39,11 +40,11 @@ async function checkField(write: Write, attribute: Attribute): Promise<void> {
 }
 
 /** Normalises each value by its descriptor, and reports every bad one at once. */
-export async function checkFields(write: Write): Promise<void> {
+export async function checkFields(write: Write, isRestore: boolean): Promise<void> {
   const problems: Record<string, Problem> = {};
   for (const attribute of attributesOf(write.descriptor)) {
     try {
-      await checkField(write, attribute);
+      await checkField(write, attribute, isRestore);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problems[attribute.name] = { code: error.code, params: error.params };

@@ -23,7 +23,7 @@ async function suitableFile(where: object, field: MediaField): Promise<MediaRow>
   if (!file) throw new Refusal('invalid_media');
   if (field.kind === 'image' && !file.mime.startsWith('image/')) throw new Refusal('not_an_image');
   if (bytesOf(file) > field.maxMb * MEGABYTE) {
-    throw new Refusal('file_too_large', { file: file.name, max: field.maxMb });
+    throw new Refusal(field.tooLarge ?? 'file_too_large', { file: file.name, max: field.maxMb });
   }
   return file;
 }

@@ -1,28 +1,51 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { isDeepStrictEqual } from 'node:util';
 import type { Descriptor } from '@mihenk/shared/content/descriptor';
+import type { HistorySource } from '@mihenk/shared/contracts/history';
 import { lock, transaction } from '../../../db/database';
 import { raiseContentRevision } from '../../site-build/content-revision';
 import { findOneStored, type StoredRecord } from '../store/rows';
 import { auditChange } from './audit-change';
 
 export interface ContentChange {
+  source: HistorySource;
+  /** It puts back values from the history. */
+  isRestore: boolean;
   /** Names a record that is about to change, or that just came to be, with its state before. */
   touches(descriptor: Descriptor, documentId: string, before: StoredRecord | undefined): void;
 }
 
+/** What came of a change for one record. */
+export interface Outcome {
+  descriptor: Descriptor;
+  documentId: string;
+  before: StoredRecord | undefined;
+  after: StoredRecord | undefined;
+}
+
+type Follower = (outcomes: Outcome[], change: ContentChange) => Promise<void>;
 type Touched = Map<string, { descriptor: Descriptor; before: StoredRecord | undefined }>;
 
 const open = new AsyncLocalStorage<ContentChange>();
 
-async function conclude(touched: Touched): Promise<void> {
-  let visitorsSeeIt = false;
+const followers: Follower[] = [];
+
+/** The follower is called at the end of every change, within its transaction. */
+export function followContent(follower: Follower): void {
+  followers.push(follower);
+}
+
+async function conclude(change: ContentChange, touched: Touched): Promise<void> {
+  const outcomes: Outcome[] = [];
   for (const [documentId, { descriptor, before }] of touched) {
     const after = await findOneStored(descriptor, documentId);
     await auditChange(descriptor, before, after);
-    visitorsSeeIt ||= !isDeepStrictEqual(before?.live, after?.live);
+    outcomes.push({ descriptor, documentId, before, after });
   }
-  if (visitorsSeeIt) await raiseContentRevision();
+  for (const follower of followers) await follower(outcomes, change);
+  if (outcomes.some(({ before, after }) => !isDeepStrictEqual(before?.live, after?.live))) {
+    await raiseContentRevision();
+  }
 }
 
 /**
@@ -36,6 +59,8 @@ export function changeContent<T>(work: (change: ContentChange) => Promise<T>): P
 
   const touched: Touched = new Map();
   const change: ContentChange = {
+    source: 'admin',
+    isRestore: false,
     touches(descriptor, documentId, before) {
       if (!touched.has(documentId)) touched.set(documentId, { descriptor, before });
     },
@@ -43,7 +68,7 @@ export function changeContent<T>(work: (change: ContentChange) => Promise<T>): P
   return transaction(async () => {
     await lock('content');
     const result = await open.run(change, () => work(change));
-    await conclude(touched);
+    await conclude(change, touched);
     return result;
   });
 }

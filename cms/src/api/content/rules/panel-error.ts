@@ -1,6 +1,7 @@
 import { errors } from '@strapi/utils';
 import { describeProblem, Refusal } from '@mihenk/shared/errors';
-import { isLanguage, languageOfHeader, PANEL_LANGUAGE_COOKIE } from '@mihenk/shared/language';
+import { isLanguage } from '@mihenk/shared/language';
+import { currentLanguage } from '../../../runtime/request-context';
 
 /** In a request of the panel, a refusal takes the form that its forms show at their fields. */
 export function forPanel(error: unknown): unknown {
@@ -8,12 +9,10 @@ export function forPanel(error: unknown): unknown {
   const http = strapi.requestContext.get();
   if (!http || !(error instanceof Refusal)) return error;
 
-  const shown: unknown =
-    (http.state.user as { preferedLanguage?: string } | undefined)?.preferedLanguage ??
-    http.cookies.get(PANEL_LANGUAGE_COOKIE);
-  const language = isLanguage(shown) ? shown : languageOfHeader(http.get('Accept-Language'));
+  const chosen = (http.state.user as { preferedLanguage?: string } | undefined)?.preferedLanguage;
+  const language = isLanguage(chosen) ? chosen : currentLanguage();
   const message = describeProblem(error, language);
-  if (!error.fields) return new errors.ApplicationError(message);
+  if (!error.fields) return new errors.ApplicationError(message, { code: error.code });
   return new errors.ValidationError(message, {
     errors: Object.entries(error.fields).map(([name, problem]) => ({
       name: 'ValidationError',

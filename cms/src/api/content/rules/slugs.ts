@@ -69,10 +69,13 @@ export async function settleSlug(write: Write): Promise<void> {
 /** Noted at publication, since only an address that was once public needs a redirect. */
 export async function notePublishedSlug({ documentId, slug, formerSlugs }: Row): Promise<void> {
   const earlier = typeof formerSlugs === 'string' ? formerSlugs.split('\n') : [];
-  const all = [...earlier.filter((former) => former !== slug), slug];
+  await keepFormerSlugs(documentId, [...earlier.filter((former) => former !== slug), slug]);
+}
+
+export async function keepFormerSlugs(documentId: string, slugs: unknown[]): Promise<void> {
   await strapi.db.query(uidOf(items)).updateMany({
     where: { documentId, publishedAt: null },
-    data: { formerSlugs: all.slice(-items.fields.formerSlugs.maxItems).join('\n') },
+    data: { formerSlugs: slugs.slice(-items.fields.formerSlugs.maxItems).join('\n') || null },
   });
 }
 

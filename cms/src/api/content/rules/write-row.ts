@@ -58,7 +58,7 @@ export async function writeRow(
 ): Promise<Row> {
   const write = writeOf(descriptor, params, edited);
   const rules = rulesOf(descriptor);
-  await checkFields(write);
+  await checkFields(write, change.isRestore);
   await rules.beforeWrite?.(write);
   fillDefaults(write);
 

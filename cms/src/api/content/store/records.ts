@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { attributesOf } from '@mihenk/shared/content/attributes';
+import { attributesOf, hasDrafts } from '@mihenk/shared/content/attributes';
 import type { Descriptor, ListDescriptor, Stamps } from '@mihenk/shared/content/descriptor';
 import { isMedia } from '@mihenk/shared/content/field';
 import { isEmpty } from '@mihenk/shared/content/translation';
 import type { Page } from '@mihenk/shared/contracts/list';
-import { LANGUAGES } from '@mihenk/shared/language';
 import { sortKey } from '@mihenk/shared/text/sort-key';
 import { latestUpdate, type StoredRecord, type Version } from './rows';
-import { pathIn, valueAt, valuesOf, type Values } from './values';
+import { pathIn, slotsOf, valueAt, valuesOf, type Values } from './values';
 
 export type AnyRecord = Stamps & Values;
 
@@ -25,11 +24,19 @@ export function changedFields(descriptor: Descriptor, before: Version, after: Ve
     valuesOf(descriptor, before, 'address'),
     valuesOf(descriptor, after, 'address'),
   ];
-  const paths = attributesOf(descriptor)
-    .filter(({ field }) => !field.readOnly)
-    .flatMap((attribute) => LANGUAGES.map((language) => pathIn(attribute, language)))
-    .filter((path) => !isDeepStrictEqual(valueAt(old, path), valueAt(fresh, path)));
-  return [...new Set(paths.map((path) => path.join('.')))];
+  return slotsOf(descriptor)
+    .filter(({ path }) => !isDeepStrictEqual(valueAt(old, path), valueAt(fresh, path)))
+    .map(({ name }) => name);
+}
+
+/** Whether a record that was published already now shows a newer draft. */
+export function publishesChanges(
+  descriptor: Descriptor,
+  { live: before }: StoredRecord,
+  { live: after }: StoredRecord,
+): boolean {
+  if (!hasDrafts(descriptor) || !before || !after) return false;
+  return changedFields(descriptor, before, after).length > 0;
 }
 
 /** A file needs no English twin, since many serve both languages. */
@@ -88,11 +95,7 @@ export function matchesFilters(record: AnyRecord, filters: Values): boolean {
   return Object.entries(filters).every(([name, value]) => isEmpty(value) || record[name] === value);
 }
 
-export function pageOfRecords(
-  records: AnyRecord[],
-  page: number,
-  pageSize: number,
-): Page<AnyRecord> {
+export function pageOfRecords<Item>(records: Item[], page: number, pageSize: number): Page<Item> {
   const items = records.slice((page - 1) * pageSize, page * pageSize);
   return { items, total: records.length, page, pageSize };
 }

@@ -7,7 +7,7 @@ import {
 import type { Descriptor } from '@mihenk/shared/content/descriptor';
 import { englishName, isMedia } from '@mihenk/shared/content/field';
 import type { PublicMedia } from '@mihenk/shared/content/public-content';
-import type { Language } from '@mihenk/shared/language';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@mihenk/shared/language';
 import { bytesOf, type Data, type MediaRow, type Row, type Version } from './rows';
 
 // Translates between a record, which holds both languages, and Strapi's row for each.
@@ -20,11 +20,36 @@ export function pathIn({ path, field }: Attribute, language: Language): readonly
   return path.map((name, depth) => (depth === path.length - 1 ? englishName(name) : name));
 }
 
+/** One value of a record: a field in one language. */
+export interface Slot {
+  /** The path, with dots. */
+  name: string;
+  path: readonly string[];
+  attribute: Attribute;
+  language: Language;
+}
+
+/** Every value that an editor can set. */
+export function slotsOf(descriptor: Descriptor): Slot[] {
+  return attributesOf(descriptor)
+    .filter(({ field }) => !field.readOnly)
+    .flatMap((attribute) =>
+      (attribute.field.bilingual ? LANGUAGES : [DEFAULT_LANGUAGE]).map((language) => {
+        const path = pathIn(attribute, language);
+        return { name: path.join('.'), path, attribute, language };
+      }),
+    );
+}
+
 export function valueAt(values: Values, path: readonly string[]): unknown {
   return path.reduce<unknown>((group, name) => (group as Values | undefined)?.[name], values);
 }
 
-function setAt(values: Values, [name = '', ...rest]: readonly string[], value: unknown): void {
+export function setAt(
+  values: Values,
+  [name = '', ...rest]: readonly string[],
+  value: unknown,
+): void {
   if (rest.length === 0) values[name] = value;
   else setAt((values[name] ??= {}) as Values, rest, value);
 }
