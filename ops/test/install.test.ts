@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scripts } from '../../package.json';
 import { fromRoot, LAUNCHER } from '../support/root';
-import { isRunning, mihenk, outcomeOf, scratchFolder, takenPort } from './support';
+import { isRunning, launchForTest, mihenk, outcomeOf, scratchFolder, takenPort } from './support';
 
 /** Stands for a native addon: its install notes that it ran, and lasts while `hold` exists. */
 const INSTALL_SCRIPT = `
@@ -12,11 +12,19 @@ const INSTALL_SCRIPT = `
   fs.appendFileSync('installs', process.pid + '\\n');
   (function wait() { if (fs.existsSync('hold')) setTimeout(wait, 20); })();`;
 
+const OFFLINE = {
+  NODE_PATH: fromRoot('node_modules'),
+  npm_config_offline: 'true',
+  npm_config_update_notifier: 'false',
+};
+
 /** The real launcher and the real npm, on a project that installs in a second with no network. */
 async function smallCheckout() {
   const root = await scratchFolder({
     'ops/bin/mihenk.js': readFileSync(LAUNCHER),
     'ops/cli/main.ts': `export function main(): void { console.log('The CLI ran.'); }`,
+    'ops/tasks/prepare.ts': `import { writeFileSync } from 'node:fs';
+      export function main(): void { writeFileSync('built', ''); }`,
     'addon/install.js': INSTALL_SCRIPT,
     'addon/package.json': JSON.stringify({
       name: 'addon',
@@ -25,6 +33,7 @@ async function smallCheckout() {
     }),
     'package.json': JSON.stringify({
       name: 'small',
+      version: '1.0.0',
       scripts: { prepare: scripts.prepare },
       devDependencies: { addon: 'file:addon' },
     }),
@@ -40,10 +49,8 @@ async function smallCheckout() {
     lock,
     start: (env = {}) =>
       mihenk(root, ['start'], {
-        NODE_PATH: fromRoot('node_modules'),
+        ...OFFLINE,
         NODE_ENV: 'production',
-        npm_config_offline: 'true',
-        npm_config_update_notifier: 'false',
         // No port is probed for a value that the CLI will refuse.
         PORT: 'none',
         ...env,
@@ -110,4 +117,23 @@ test('a port in use is reported before the install', async () => {
     output: `Port ${PORT} is already in use: stop what uses it, or set PORT.\n`,
   });
   expect(installs()).toEqual([]);
+});
+
+test('an install from git builds the package, and one in the checkout does not', async () => {
+  const { file } = await smallCheckout();
+  async function succeed(command, cwd) {
+    const { code, output } = await outcomeOf(launchForTest(command, { cwd, env: OFFLINE }));
+    expect(code, output).toBe(0);
+  }
+  const git = ['git', '-c', 'user.name=Sample', '-c', 'user.email=sample@example.com'];
+  for (const args of [['init'], ['add', '.'], ['commit', '--message=Start']]) {
+    await succeed([...git, ...args], file('.'));
+  }
+
+  await succeed(['npm', 'install'], file('.'));
+  expect(existsSync(file('built'))).toBe(false);
+
+  const user = await scratchFolder({ 'package.json': '{}' });
+  await succeed(['npm', 'install', `git+file://${file('.')}`], user);
+  expect(existsSync(path.join(user, 'node_modules/small/built'))).toBe(true);
 });
