@@ -10,7 +10,8 @@ import { startStockStrapi } from './tools/stock-strapi';
 
 const PEOPLE = 10;
 const SECONDS = 15;
-const VISIT_EVERY_MS = 10;
+const VISITORS = 10;
+const PAUSE_MS = 100;
 
 interface Subject {
   pageUrl: string;
@@ -18,20 +19,26 @@ interface Subject {
   signIn(person: Credentials): Promise<unknown>;
 }
 
-/** Visits keep their pace whether or not earlier ones were answered, as real visitors do. */
+/**
+ * Each visitor waits for its answer. At a fixed rate a slow server would fall ever further behind,
+ * and its figure would only tell how long the run was.
+ */
 async function visitSteadily(url: string, seconds: number): Promise<number[]> {
   const agent = new http.Agent({ keepAlive: true });
-  const visits: Promise<number>[] = [];
-  let failure: unknown;
-  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(VISIT_EVERY_MS)) {
-    const visit = millisecondsOf(async () => {
-      const { status } = await rawGet(url, { agent, headers: { 'accept-encoding': 'gzip' } });
-      if (status !== 200) throw new Error(`${url} answered ${status}.`);
-    });
-    visits.push(visit.catch((error: unknown) => ((failure = error), NaN)));
+  const end = Date.now() + seconds * 1000;
+  const times: number[] = [];
+
+  async function visit(): Promise<void> {
+    const { status } = await rawGet(url, { agent, headers: { 'accept-encoding': 'gzip' } });
+    if (status !== 200) throw new Error(`${url} answered ${status}.`);
   }
-  const times = await Promise.all(visits).finally(() => agent.destroy());
-  if (failure) throw failure;
+
+  await Promise.all(
+    Array.from({ length: VISITORS }, async (_, index) => {
+      await sleep((index / VISITORS) * PAUSE_MS);
+      for (; Date.now() < end; await sleep(PAUSE_MS)) times.push(await millisecondsOf(visit));
+    }),
+  ).finally(() => agent.destroy());
   return times;
 }
 
@@ -45,13 +52,13 @@ async function measure(bench: Bench, name: string, subject: Subject): Promise<nu
   const atRest = await visitSteadily(subject.pageUrl, 3);
 
   let signIns = 0;
-  let isMeasuring = true;
+  const end = Date.now() + SECONDS * 1000;
   const [times] = await Promise.all([
-    visitSteadily(subject.pageUrl, SECONDS).finally(() => (isMeasuring = false)),
+    visitSteadily(subject.pageUrl, SECONDS),
     ...people.map(async (person) => {
-      while (isMeasuring) {
+      while (Date.now() < end) {
         await subject.signIn(person);
-        if (isMeasuring) signIns += 1;
+        if (Date.now() < end) signIns += 1;
       }
     }),
   ]);
