@@ -31,7 +31,8 @@ function explain(error: unknown): string {
 
 export async function fetchContent(cmsOrigin: string): Promise<PublicContent> {
   const client = new GraphQLClient(cmsOrigin + SERVER.graphql, {
-    fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    fetch: (url, init): Promise<Response> =>
+      fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
   });
   try {
     const [{ settings }, lists] = await Promise.all([

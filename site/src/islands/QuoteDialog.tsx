@@ -40,7 +40,7 @@ export default function QuoteDialog({ language, privacy }: Props): ReactElement 
       dialog.current?.querySelector('input')?.focus();
     }
     document.addEventListener('click', open);
-    return () => document.removeEventListener('click', open);
+    return (): void => document.removeEventListener('click', open);
   }, [dialog]);
 
   useEffect(() => {
@@ -49,7 +49,7 @@ export default function QuoteDialog({ language, privacy }: Props): ReactElement 
     if (ended && !dialog.current?.open) dialog.current?.showModal();
     if (progress.step !== 'sent') return undefined;
     const timer = setTimeout(() => dialog.current?.close(), CLOSES_AFTER_MS);
-    return () => clearTimeout(timer);
+    return (): void => clearTimeout(timer);
   }, [dialog, progress.step]);
 
   function onClose(): void {

@@ -39,7 +39,7 @@ function Greeting({ language, day }: { language: Language; day: Day }): ReactEle
     const listening = new AbortController();
     document.addEventListener('click', dismiss, { signal: listening.signal });
     document.addEventListener('keydown', dismiss, { signal: listening.signal });
-    return () => listening.abort();
+    return (): void => listening.abort();
   }, []);
 
   useEffect(() => {
@@ -50,7 +50,7 @@ function Greeting({ language, day }: { language: Language; day: Day }): ReactEle
   useEffect(() => {
     if (!running) return undefined;
     const timer = setInterval(() => setSeconds((left) => Math.max(left - 1, 0)), 1000);
-    return () => clearInterval(timer);
+    return (): void => clearInterval(timer);
   }, [running]);
 
   return (

@@ -2,7 +2,7 @@ import type { ErrorBody } from '@mihenk/shared/errors';
 import type { Language } from '@mihenk/shared/language';
 import { SERVER } from '@mihenk/shared/urls';
 
-export type Answer = { reference: string } | Partial<ErrorBody>;
+type Answer = { reference: string } | Partial<ErrorBody>;
 
 const TIMEOUT_MS = 30_000;
 
