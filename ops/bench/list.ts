@@ -1,5 +1,8 @@
 import type { Benchmark } from './benchmark';
+import { lighthouse } from './lighthouse';
+import { pageWeight } from './page-weight';
 import { publish } from './publish';
+import { rebuild } from './rebuild';
 import { signIn } from './sign-in';
 import { staticPage } from './static-page';
 
@@ -8,4 +11,7 @@ export const BENCHMARKS: Record<string, Benchmark> = {
   publish,
   'static-page': staticPage,
   'sign-in': signIn,
+  rebuild,
+  'page-weight': pageWeight,
+  lighthouse,
 };
