@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { LIST_KEYS } from '@mihenk/shared/content/lists';
 import type { PublicContent } from '@mihenk/shared/content/public-content';
 import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -35,11 +36,8 @@ async function mediaLibrary(files: Record<string, Buffer>) {
     const items = urls.map((url) => ({ content: `<img src="${url}">`, image: null }));
     const content = {
       settings: {},
+      ...Object.fromEntries(LIST_KEYS.map((key) => [key, []])),
       items,
-      regions: [],
-      specialDays: [],
-      references: [],
-      library: [],
     };
     return preparePictures(content as unknown as PublicContent, origin, cache);
   }

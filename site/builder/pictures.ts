@@ -9,7 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import type { PublicContent } from '@mihenk/shared/content/public-content';
+import type { Field } from '@mihenk/shared/content/field';
+import { LIST_KEYS, type ListKey } from '@mihenk/shared/content/lists';
+import type { PublicContent, PublicMedia } from '@mihenk/shared/content/public-content';
+import { valuesOfKind } from '../src/cms/lists';
 import type { Picture, Pictures } from '../src/cms/model';
 import { imageAddresses, isUpload } from '../src/cms/rich-text';
 import { linkOrCopy } from './files';
@@ -18,20 +21,24 @@ import { resizeImage } from './resize-image';
 
 const TIMEOUT_MS = 30_000;
 
+function imagesOf(key: ListKey, record: object): Pick<PublicMedia, 'url' | 'updatedAt'>[] {
+  const valuesOf = <Value>(kind: Field['kind']): Value[] =>
+    valuesOfKind<Value>(key, record, kind).map(([, value]) => value);
+  return [
+    ...valuesOf<string>('richText')
+      .flatMap(imageAddresses)
+      .map((url) => ({ url, updatedAt: null })),
+    ...valuesOf<PublicMedia>('image'),
+    ...valuesOf<PublicMedia>('file').filter(({ mime }) => mime?.startsWith('image/')),
+  ];
+}
+
 /** Each uploaded image of the content, with the time of its last change where the CMS gives it. */
 function uploadedImages(content: PublicContent): Map<string, string | null> {
-  const inRichText = content.items
-    .flatMap((item) => imageAddresses(item.content + (item.contentEn ?? '')))
-    .map((url) => ({ url, updatedAt: null }));
-  const media = [
-    ...inRichText,
-    content.settings.logo,
-    ...[...content.items, ...content.regions, ...content.specialDays].map(({ image }) => image),
-    ...content.references.map(({ logo }) => logo),
-    ...content.library
-      .flatMap(({ url, urlEn, thumbnail }) => [url, urlEn, thumbnail])
-      .filter((file) => file?.mime?.startsWith('image/')),
-  ];
+  const inLists = LIST_KEYS.flatMap((key) =>
+    content[key].flatMap((record) => imagesOf(key, record)),
+  );
+  const media = [...inLists, content.settings.logo];
   return new Map(
     media.flatMap((each) => (each && isUpload(each.url) ? [[each.url, each.updatedAt]] : [])),
   );

@@ -4,10 +4,11 @@ import { pick } from '@mihenk/shared/content/translation';
 import { dayIn } from '@mihenk/shared/dates';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@mihenk/shared/language';
 import { companyOf } from './company';
-import { entryOf, pictureOf } from './entries';
+import { entryOf } from './entries';
 import { labGroupsOf } from './lab-groups';
 import { libraryDocumentOf } from './library';
-import { localize, localizeHref, phoneOf } from './localize';
+import { listsOf } from './lists';
+import { localizeHref, phoneOf } from './localize';
 import type { Edition, Entry, Pictures } from './model';
 
 export function languagesOf({ settings }: PublicContent): readonly Language[] {
@@ -30,7 +31,9 @@ export function editionsOf(
     const entries = content.items.map((item) => entryOf(item, language, pictures));
     const ofType = (type: Entry['type']): Entry[] => entries.filter((entry) => entry.type === type);
     const pages = ofType('page');
+    const lists = listsOf(content, language, pictures);
     return {
+      ...lists,
       language,
       languages,
       timeZone,
@@ -46,21 +49,9 @@ export function editionsOf(
       services: ofType('service'),
       news: ofType('news').sort(newestFirst),
       pages: pages.filter(({ slug }) => !FIXED_PAGE_SLUGS.includes(slug)),
-      regions: content.regions.map((region) => ({
-        ...localize(region, language),
-        picture: pictureOf(region.image, pictures),
-        phone: phoneOf(region.contactPhone),
-      })),
+      regions: lists.regions.map((region) => ({ ...region, phone: phoneOf(region.contactPhone) })),
       labGroups: labGroupsOf(content, language),
-      references: content.references.map((reference) => ({
-        ...localize(reference, language),
-        picture: pictureOf(reference.logo, pictures),
-      })),
       library: content.library.map((record) => libraryDocumentOf(record, language, pictures)),
-      specialDays: content.specialDays.map((day) => ({
-        ...localize(day, language),
-        picture: pictureOf(day.image, pictures),
-      })),
     };
   });
 }

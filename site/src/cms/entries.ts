@@ -22,7 +22,8 @@ export function pathOf({ type, slug }: Item): string {
 
 export function pictureOf(media: PublicMedia | null, pictures: Pictures): Picture | undefined {
   if (!media) return undefined;
-  return isUpload(media.url) ? pictures.get(media.url) : { src: media.url };
+  const picture = isUpload(media.url) ? pictures.get(media.url) : { src: media.url };
+  return picture && media.alt ? { ...picture, alt: media.alt } : picture;
 }
 
 export function entryOf(item: Item, language: Language, pictures: Pictures): Entry {

@@ -23,6 +23,8 @@ export interface Picture {
   srcSet?: string;
   width?: number;
   height?: number;
+  /** As typed in the media library, for both languages. */
+  alt?: string;
 }
 
 /** By the address that the CMS gives. An upload that is missing here is broken. */
@@ -50,9 +52,14 @@ export interface Entry extends Shown<'items'> {
   picture?: Picture;
 }
 
-export type Region = Shown<'regions'> & { picture?: Picture; phone?: Phone };
-export type Reference = Shown<'references'> & { picture?: Picture };
-export type SpecialDay = Shown<'specialDays'> & { picture?: Picture };
+/** Rich text is ready to be shown, and `picture` is the record's first image. */
+export type ShownLists = {
+  [Key in Exclude<ListKey, 'items'>]: (Shown<Key> & { picture?: Picture })[];
+};
+
+export type Region = ShownLists['regions'][number] & { phone?: Phone };
+export type Reference = ShownLists['references'][number];
+export type SpecialDay = ShownLists['specialDays'][number];
 export type LabTest = Shown<'labTests'>;
 
 export interface LabGroup {
@@ -102,7 +109,7 @@ export interface Company extends Pick<
 }
 
 /** The whole site in one language. */
-export interface Edition {
+export interface Edition extends Omit<ShownLists, 'library'> {
   /** Set when only the page at `path` is built, to be shown to staff under `base`. */
   preview?: { path: string; base: string };
   language: Language;
@@ -123,7 +130,5 @@ export interface Edition {
   pages: Entry[];
   regions: Region[];
   labGroups: LabGroup[];
-  references: Reference[];
   library: LibraryDocument[];
-  specialDays: SpecialDay[];
 }

@@ -61,7 +61,9 @@ function Greeting({ language, day }: { language: Language; day: Day }): ReactEle
       aria-labelledby="special-day-title"
       aria-describedby="special-day-text"
     >
-      {day.picture && <img alt="" {...imageAttributes(day.picture, '28rem')} />}
+      {day.picture && (
+        <img alt={day.picture.alt ?? ''} {...imageAttributes(day.picture, '28rem')} />
+      )}
       <div className="stack">
         <h2 id="special-day-title" lang={day.title.language}>
           {day.title.value}
