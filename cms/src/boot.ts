@@ -4,6 +4,7 @@ import { provisionRoles } from './api/account/roles';
 import { bootstrapContent, registerContent } from './api/content';
 import { guardPanelSaves } from './api/content/rules/panel-saves';
 import { keepHistory } from './api/history/record-history';
+import { checkReplacement } from './api/media/check-replacement';
 import { adoptMediaLibrary, keepUsedMedia } from './api/media/library-rules';
 import { checkUploads, keepPanelUserMirrored } from './api/panel/panel-middleware';
 import { provisionPanelRoles, removeApiTokens } from './api/panel/panel-roles';
@@ -15,7 +16,7 @@ import { replaceChangedIndexes } from './strapi/changed-indexes';
 
 /** Takes Strapi and the database to where requests can be served. Gives the setup link, if one is due. */
 export async function boot(cms: Core.Strapi): Promise<string | undefined> {
-  cms.app = { register: () => registerContent(cms) };
+  cms.app = { register: (): void => registerContent(cms) };
   await cms.register();
   replaceChangedIndexes(cms);
 
@@ -39,6 +40,7 @@ export async function boot(cms: Core.Strapi): Promise<string | undefined> {
   cms.server
     .use(checkUploads)
     .use(keepPanelUserMirrored)
+    .use(checkReplacement)
     .use(keepUsedMedia)
     .use(guardPanelSaves)
     .mount();

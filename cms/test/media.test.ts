@@ -167,6 +167,21 @@ describe('a file in use', () => {
     });
   });
 
+  test.each(['/cms/upload?id={id}', '/cms/upload/files/{id}/replace'])(
+    'is replaced at %s only by one that fits its places',
+    async (address) => {
+      const { id, url } = await addFile();
+      await addRecord(editor, 'references', { logo: url });
+      const replace = async (name, bytes) =>
+        (await editor.post(address.replace('{id}', id), multipart({ files: { name, bytes } })))
+          .status;
+      expect(await replace('a.pdf', samplePdf())).toBe(400);
+      expect(await replace('a.png', padded(png, 6 * MB))).toBe(413);
+      expect(await replace('a.png', await samplePng(30, 10))).toBe(200);
+      expect(await bodyOf(editor.get(`/api/media/${id}`))).toMatchObject({ url, width: 30 });
+    },
+  );
+
   test('cannot be deleted in the panel, alone, in a selection or with its folder', async () => {
     const [used, unused] = [await addFile(), await addFile()];
     const { id, name } = await addRecord(editor, 'references', { logo: used.url });

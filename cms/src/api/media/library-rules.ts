@@ -28,7 +28,7 @@ export function adoptMediaLibrary(): void {
   });
   uploadPlugin().service('upload').remove = deleteFile;
   // Strapi would spell `Ölçüm` as `Oelcuem`.
-  uploadPlugin().service('image-manipulation').generateFileName = (name) =>
+  uploadPlugin().service('image-manipulation').generateFileName = (name): string =>
     `${slugify(name) || 'file'}-${randomBytes(5).toString('hex')}`.replaceAll('-', '_');
 }
 

@@ -28,9 +28,13 @@ function refuse(http: Context, refusal: Refusal): void {
   };
 }
 
+export function uploadedFiles(http: Context): ParsedFile[] {
+  return Object.values((http.request as Parsed).files ?? {}).flat();
+}
+
 /** Also removes the parsed files: Strapi does so only for one field, and never after an error. */
 export async function checkUploads(http: Context, next: Next): Promise<void> {
-  const files = Object.values((http.request as Parsed).files ?? {}).flat();
+  const files = uploadedFiles(http);
   try {
     for (const { filepath, originalFilename, size } of files) {
       await inspectFile({ path: filepath, name: originalFilename ?? '', size }, MEDIA_ENDINGS);

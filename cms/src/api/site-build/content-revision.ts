@@ -25,7 +25,7 @@ export function countMediaChanges(): void {
   const files = strapi.db.query('plugin::upload.file');
   for (const method of ['create', 'update', 'delete'] as const) {
     const write = files[method].bind(files);
-    files[method] = (params) =>
+    files[method] = (params): Promise<unknown> =>
       transaction(async () => {
         await raiseContentRevision();
         return write(params);

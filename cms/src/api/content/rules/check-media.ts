@@ -18,13 +18,17 @@ function fileId(sent: unknown): number | null {
   return id;
 }
 
+export function requireRoom({ maxMb, tooLarge }: MediaField, name: string, bytes: number): void {
+  if (bytes > maxMb * MEGABYTE) {
+    throw new Refusal(tooLarge ?? 'file_too_large', { file: name, max: maxMb });
+  }
+}
+
 async function suitableFile(where: object, field: MediaField): Promise<MediaRow> {
   const file: MediaRow | null = await strapi.db.query(FILE_UID).findOne({ where });
   if (!file) throw new Refusal('invalid_media');
   if (field.kind === 'image' && !file.mime.startsWith('image/')) throw new Refusal('not_an_image');
-  if (bytesOf(file) > field.maxMb * MEGABYTE) {
-    throw new Refusal(field.tooLarge ?? 'file_too_large', { file: file.name, max: field.maxMb });
-  }
+  requireRoom(field, file.name, bytesOf(file));
   return file;
 }
 
