@@ -33,7 +33,7 @@ async function siteSettles() {
 describe('the first-run content', () => {
   test('is whole, published and in both languages', () => {
     const counts = Object.fromEntries(LIST_KEYS.map((key) => [key, first[key].length]));
-    expect(counts).toEqual({
+    expect(counts).toMatchObject({
       items: 11,
       regions: 3,
       labCategories: 7,

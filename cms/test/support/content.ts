@@ -4,17 +4,31 @@ import { listPageQuery } from '@mihenk/shared/content/graphql-queries';
 import { bodyOf, createClient, multipart } from '../../../ops/testing/client';
 import { unique } from '../../../ops/testing/samples';
 
-/** The least that each list takes. */
-export const LEAST = {
-  items: () => ({ type: 'service', title: unique('Hizmet'), content: '<p>Türkçe metin</p>' }),
-  regions: () => ({ name: unique('Bölge'), description: 'Açıklama' }),
-  labCategories: () => ({ name: unique('Kategori') }),
-  labTests: () => ({ name: unique('Deney'), description: 'Açıklama' }),
-  references: () => ({ name: unique('Firma'), logo: 'https://example.com/logo.png' }),
-  specialDays: () => ({ title: unique('Gün'), description: 'Açıklama', date: '02-29' }),
-  library: () => ({ name: unique('Belge'), url: 'https://example.com/belge.pdf' }),
-  menuItems: () => ({ name: unique('Menü'), href: '/services' }),
+const SAMPLES = {
+  line: () => unique('Örnek'),
+  paragraphs: () => 'Açıklama',
+  richText: () => '<p>Türkçe metin</p>',
+  choice: ({ choices }) => ('service' in choices ? 'service' : Object.keys(choices)[0]),
+  image: () => 'https://example.com/logo.png',
+  file: () => 'https://example.com/belge.pdf',
+  url: () => 'https://example.com/',
+  link: () => '/services',
+  email: () => 'sample@example.com',
+  phone: () => '0532 123 45 67',
+  day: () => '2030-01-01',
+  monthDay: () => '02-29',
+  integer: ({ min }) => min,
 };
+
+function leastOf({ fields }) {
+  const required = Object.entries(fields).filter(([, field]) => field.required);
+  return Object.fromEntries(required.map(([name, field]) => [name, SAMPLES[field.kind](field)]));
+}
+
+/** The least that each list takes. */
+export const LEAST = Object.fromEntries(
+  Object.entries(LISTS).map(([key, list]) => [key, () => leastOf(list)]),
+);
 
 export function pathOf(key, id) {
   return `/api/content/${LISTS[key].name}${id ? `/${id}` : ''}`;

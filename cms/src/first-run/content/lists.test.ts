@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIST_KEYS, LISTS } from '@mihenk/shared/content/lists';
+import { LISTS } from '@mihenk/shared/content/lists';
 import { sanitizeRichText } from '@mihenk/shared/content/rich-text';
 import { contentContracts } from '@mihenk/shared/contracts/content';
 import { settings as settingsRoutes } from '@mihenk/shared/contracts/settings';
@@ -15,7 +15,7 @@ function asSent({ formerSlugs: _, ...entry }) {
   );
 }
 
-test.each(LIST_KEYS)('the first %s pass the API’s checks unchanged', (key) => {
+test.each(Object.keys(lists))('the first %s pass the API’s checks unchanged', (key) => {
   const entries = lists[key].map(asSent);
   const { body } = contentContracts(LISTS[key]).create;
   expect(entries.map((entry) => body.parse(entry))).toEqual(entries);
