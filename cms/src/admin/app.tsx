@@ -5,6 +5,9 @@ import { addWayBack, applyBrand, LOGO, THEME } from './brand';
 import { ChoiceInput } from './choices';
 import { describeColumns, describeFields } from './layouts';
 import { followSiteLanguage } from './language';
+import { explainKeptMedia } from './kept-media';
+import { addPreviewLink } from './preview-link';
+import { guardSaves } from './saves/guard-saves';
 import { leaveForOurSignIn } from './sign-in';
 import { trimContentManager, trimScreens } from './trim';
 import { TRANSLATIONS } from './texts/translations';
@@ -26,6 +29,7 @@ export default {
     addWayBack(app);
     trimScreens(app);
     leaveForOurSignIn(app);
+    explainKeptMedia(app);
     app.addFields({ type: 'enumeration', Component: ChoiceInput as ComponentType });
     app.customFields.register({
       name: RICH_TEXT_FIELD,
@@ -45,5 +49,7 @@ export default {
     app.registerHook('Admin/CM/pages/EditView/mutate-edit-view-layout', describeFields);
     app.registerHook('Admin/CM/pages/ListView/inject-column-in-table', describeColumns);
     trimContentManager(app);
+    guardSaves(app);
+    addPreviewLink(app);
   },
 };

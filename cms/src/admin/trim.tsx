@@ -9,12 +9,17 @@ interface Part {
 }
 
 interface ContentManagerApis {
+  addDocumentHeaderAction(actions: ((view: never) => null)[]): void;
   addDocumentAction(change: (actions: Part[]) => Part[]): void;
   addEditViewSidePanel(change: (panels: Part[]) => Part[]): void;
 }
 
+export function contentManagerOf(app: Pick<StrapiApp, 'getPlugin'>): ContentManagerApis {
+  return app.getPlugin('content-manager')?.apis as unknown as ContentManagerApis;
+}
+
 export function trimContentManager(app: Pick<StrapiApp, 'getPlugin'>): void {
-  const apis = app.getPlugin('content-manager')?.apis as unknown as ContentManagerApis;
+  const apis = contentManagerOf(app);
   // Publishing and deleting always act on both languages. The actions that promise to act on one
   // come from the i18n plugin, and are those with neither type nor position.
   apis.addDocumentAction((actions) => actions.filter(({ type, position }) => type ?? position));

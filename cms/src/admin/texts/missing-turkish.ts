@@ -46,6 +46,9 @@ const CONTENT_MANAGER = {
   'containers.EditView.notification.errors': 'Formda hatalar var',
   'containers.EditView.publishHint': 'Yayımlamak için Ctrl / Cmd + Shift + Enter',
   'containers.EditView.saveHint': 'Kaydetmek için Ctrl / Cmd + Enter',
+  'form.Input.hint.character.unit': ' karakter',
+  'form.Input.hint.text':
+    '{min, select, undefined {} other {en az {min}}}{divider}{max, select, undefined {} other {en fazla {max}}}{unit}{br}{description}',
   'containers.List.modified': 'Değiştirildi',
   'containers.List.statusFilter.draft': 'Taslak (hiç yayımlanmamış)',
   'containers.List.statusFilter.published': 'Yayında (tümü)',

@@ -27,6 +27,12 @@ export const OWN_TEXTS = {
   'i18n.Settings.list.actions.unpublishAdditionalInfos': BOTH_LANGUAGES,
 
   'mihenk.backToAdmin': { tr: 'Yönetim paneline dön', en: 'Back to the admin area' },
+  'mihenk.preview': { tr: 'Kayıtlı taslağı önizle', en: 'Preview the saved draft' },
+  'mihenk.conflict': {
+    tr: 'Kaydedilmedi. Yazdıklarınız duruyor; diğer kişinin değişiklikleri de forma eklendi. İkinizin de değiştirdiği alanların altında onun metni yazıyor. Gözden geçirip yeniden kaydedin; onun sürümü geçmişte kalır.',
+    en: 'Not saved. What you typed is still here, and the other person’s changes were added to the form. Under a field that you both changed stands their text. Review, then save again; their version stays in the history.',
+  },
+  'mihenk.theirText': { tr: 'Diğer kişinin kaydettiği:', en: 'The other person saved:' },
   'mihenk.richText': { tr: 'Zengin metin', en: 'Rich text' },
   'mihenk.formatting': { tr: 'Biçimlendirme', en: 'Formatting' },
   'mihenk.heading2': { tr: 'Bölüm başlığı', en: 'Section heading' },
