@@ -1,8 +1,9 @@
-import { Mark, type AnyExtension, type Extensions } from '@tiptap/core';
+import { Extension, Mark, type AnyExtension, type Extensions } from '@tiptap/core';
 import { Image } from '@tiptap/extension-image';
 import { TableKit } from '@tiptap/extension-table';
 import { StarterKit } from '@tiptap/starter-kit';
 import { isLink } from './links';
+import { cleanPastedHtml } from './pasted-html';
 
 function scriptMark(tag: 'sub' | 'sup'): Mark {
   return Mark.create({
@@ -43,5 +44,6 @@ export function richTextExtensions(): Extensions {
     TableKit,
     scriptMark('sub'),
     scriptMark('sup'),
+    Extension.create({ name: 'cleanPaste', transformPastedHTML: cleanPastedHtml }),
   ];
 }
