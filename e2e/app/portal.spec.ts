@@ -56,6 +56,7 @@ test('a customer loads at most 250 KB of compressed script, and none of the admi
   const code = (await Promise.all(bodies)).join('');
   expect(code).toContain('Müşteri Bilgileri');
   expect(code).not.toMatch(/Strapi Paneli|Denetim Kaydı|Müşteriyi Onayla|country_calling_codes/);
+  expect(code).not.toMatch(/İçerik Yönetimi|Kütüphaneden seç|Meta başlık|ProseMirror/);
 });
 
 test('the portal carries the firm’s own name', async ({ page, admin }) => {

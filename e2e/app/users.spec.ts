@@ -98,7 +98,23 @@ test('a row is edited by keyboard alone, and Escape asks before dropping changes
 
 for (const [role, links] of Object.entries({
   manager: ['Genel Bakış', 'Firmalar', 'Müşteriler', 'Dökümanlar', 'Profil'],
-  editor: ['Genel Bakış', 'Strapi Paneli', 'Profil'],
+  editor: [
+    'Genel Bakış',
+    'Hero Yönetimi',
+    'İçerik Yönetimi',
+    'Hizmet Bölgeleri',
+    'Referanslar',
+    'Özel Günler',
+    'Döküman Kütüphanesi',
+    'Laboratuvar Testleri',
+    'Laboratuvar kategorileri',
+    'Strapi Paneli',
+    'Header Yönetimi',
+    'Footer Yönetimi',
+    'Navigasyon',
+    'Medya',
+    'Profil',
+  ],
 })) {
   test(`the ${role} is offered only what the server allows`, async ({ page, admin }) => {
     const refused = [];

@@ -32,6 +32,19 @@ export const ADMIN = {
   customers: '/admin/customers',
   documents: '/admin/documents',
   users: '/admin/users',
+  content: '/admin/content',
+  hero: '/admin/hero',
+  regions: '/admin/regions',
+  laboratory: '/admin/laboratory',
+  labCategories: '/admin/lab-categories',
+  references: '/admin/references',
+  specialDays: '/admin/special-days',
+  library: '/admin/library',
+  media: '/admin/media',
+  settings: '/admin/settings',
+  header: '/admin/header',
+  footer: '/admin/footer',
+  navigation: '/admin/navigation',
   outbox: '/admin/outbox',
   audit: '/admin/audit',
 } as const;
@@ -93,8 +106,18 @@ export function servicePath(slug: string): string {
   return `${PAGES.services}/${slug}`;
 }
 
-export function articlePath(slug: string): string {
+function articlePath(slug: string): string {
   return `${PAGES.news}/${slug}`;
+}
+
+/** Where the site shows a content item. */
+export function itemPath(type: 'hero' | 'service' | 'news' | 'page', slug: string): string {
+  return {
+    hero: PAGES.home,
+    service: servicePath(slug),
+    news: articlePath(slug),
+    page: `/${slug}`,
+  }[type];
 }
 
 export function loginPath(returnTo: string): string {

@@ -4,6 +4,8 @@ import { useLanguage } from './use-texts';
 interface Format {
   date: (instant: string) => string;
   dateTime: (instant: string) => string;
+  /** From `MM-DD`. */
+  monthDay: (date: string) => string;
   number: (value: number) => string;
   fileSize: (bytes: number) => string;
 }
@@ -13,10 +15,12 @@ const SIZE_UNITS = ['Bytes', 'KB', 'MB', 'GB'];
 function formatFor(locale: string): Format {
   const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
   const dateTime = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const monthDay = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'long' });
   const number = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
   return {
     date: (instant) => date.format(new Date(instant)),
     dateTime: (instant) => dateTime.format(new Date(instant)),
+    monthDay: (day) => monthDay.format(new Date(`2000-${day}T12:00`)),
     number: (value) => number.format(value),
     fileSize: (bytes): string => {
       const power = Math.max(

@@ -7,6 +7,7 @@ export const common = defineTexts('common', {
   create: { tr: 'Oluştur', en: 'Create' },
   cancel: { tr: 'İptal', en: 'Cancel' },
   close: { tr: 'Kapat', en: 'Close' },
+  back: { tr: 'Genel Bakış’a dön', en: 'Back to the dashboard' },
   done: { tr: 'Tamam', en: 'Done' },
   clearChoice: { tr: 'Seçimi kaldır', en: 'Clear the choice' },
   allOrganizations: { tr: 'Tüm firmalar', en: 'All organizations' },

@@ -11,11 +11,14 @@ export function createPath(screenPath: string): string {
   return `${screenPath}?${CREATE_PARAM}`;
 }
 
-/** A screen's main button. It opens a dialog of the same name. */
-export function CreateButton({
-  icon: Icon = IconPlus,
-  ...dialog
-}: DialogOptions & { icon?: TablerIcon }): ReactNode {
+interface NewButtonProps {
+  label: string;
+  icon?: TablerIcon;
+  onClick: () => void;
+}
+
+/** A screen's main button. A link made by `createPath` presses it. */
+export function NewButton({ label, icon: Icon = IconPlus, onClick }: NewButtonProps): ReactNode {
   const [search, setSearch] = useSearchParams();
   const button = useRef<HTMLButtonElement>(null);
   const asked = search.has(CREATE_PARAM);
@@ -31,8 +34,16 @@ export function CreateButton({
   }, [asked, setSearch]);
 
   return (
-    <Button ref={button} leftSection={<Icon size={16} />} onClick={() => openDialog(dialog)}>
-      {dialog.title}
+    <Button ref={button} leftSection={<Icon size={16} />} onClick={onClick}>
+      {label}
     </Button>
   );
+}
+
+/** One that opens a dialog of the same name. */
+export function CreateButton({
+  icon,
+  ...dialog
+}: DialogOptions & { icon?: TablerIcon }): ReactNode {
+  return <NewButton label={dialog.title} icon={icon} onClick={() => openDialog(dialog)} />;
 }

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { useFormat } from '../locales/format';
 import classes from './figures.module.css';
 
-interface Figure {
+export interface Figure {
   label: string;
   /** Nothing until it has loaded: a zero would be a lie. */
   value: number | undefined;

@@ -1,7 +1,11 @@
-import { Group, Stack, Text, Title } from '@mantine/core';
+import { Anchor, Group, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
+import { APP } from '@mihenk/shared/urls';
+import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useSiteIdentity } from '../api/site-identity';
+import { useTexts } from '../locales/use-texts';
 
 export function usePageTitle(title: string): void {
   const name = useSiteIdentity()?.name;
@@ -14,13 +18,28 @@ interface PageProps {
   tabTitle?: string;
   description?: string;
   actions?: ReactNode;
+  /** Adds a link back to the dashboard. */
+  back?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, tabTitle, description, actions, children }: PageProps): ReactNode {
+function BackLink(): ReactNode {
+  return (
+    <Anchor component={Link} to={APP.admin} size="xs" mt={-12} mb={-14} w="fit-content">
+      <Group gap={4} mih={24}>
+        <IconArrowLeft size={14} />
+        {useTexts()('back')}
+      </Group>
+    </Anchor>
+  );
+}
+
+export function Page(props: PageProps): ReactNode {
+  const { title, tabTitle, description, actions, back, children } = props;
   usePageTitle(tabTitle ?? title);
   return (
     <Stack gap="lg">
+      {back && <BackLink />}
       <Group justify="space-between" align="flex-start" gap="sm">
         <Stack gap={4} miw={0}>
           <Title>{title}</Title>

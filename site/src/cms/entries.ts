@@ -2,22 +2,15 @@ import type { PublicMedia, PublicRecord } from '@mihenk/shared/content/public-co
 import type { Language } from '@mihenk/shared/language';
 import { excerpt } from '@mihenk/shared/text/excerpt';
 import { plainText } from '@mihenk/shared/text/plain-text';
-import { articlePath, localizedPath, PAGES, servicePath } from '@mihenk/shared/urls';
+import { itemPath, localizedPath, PAGES } from '@mihenk/shared/urls';
 import { localize } from './localize';
 import type { Entry, Picture, Pictures } from './model';
 import { isUpload, prepareRichText, splitLead } from './rich-text';
 
 type Item = PublicRecord<'items'>;
 
-const PATHS: Record<Item['type'], (slug: string) => string> = {
-  hero: () => PAGES.home,
-  service: servicePath,
-  news: articlePath,
-  page: (slug) => `/${slug}`,
-};
-
 export function pathOf({ type, slug }: Item): string {
-  return PATHS[type](slug);
+  return itemPath(type, slug);
 }
 
 export function pictureOf(media: PublicMedia | null, pictures: Pictures): Picture | undefined {
@@ -47,7 +40,7 @@ export function redirectsOf(items: Item[], languages: readonly Language[]): Reco
   const moves = items
     .filter(({ type }) => type !== 'hero')
     .flatMap(({ type, slug, formerSlugs }) =>
-      formerSlugs.map((former) => ({ from: PATHS[type](former), to: PATHS[type](slug) })),
+      formerSlugs.map((former) => ({ from: itemPath(type, former), to: itemPath(type, slug) })),
     )
     // The about and laboratory routes stay, whatever becomes of the pages that fed them.
     .filter(({ from }) => !Object.values<string>(PAGES).includes(from));

@@ -1,9 +1,11 @@
 import { APP } from '@mihenk/shared/urls';
 import type { ReactNode } from 'react';
 import { useRoutes, type RouteObject } from 'react-router-dom';
+import { useUser } from '../../api/session';
+import { AdminLinks } from '../../ui/admin-links';
 import { NotFound } from '../dead-ends';
 import { Permitted } from '../guard';
-import { SCREEN_GROUPS } from './screens';
+import { groupsFor, SCREEN_GROUPS, useScreenLabel } from './screens';
 
 const routes: RouteObject[] = SCREEN_GROUPS.flatMap(({ screens }) => screens).flatMap(
   ({ path, permission, Screen }) =>
@@ -20,5 +22,16 @@ const routes: RouteObject[] = SCREEN_GROUPS.flatMap(({ screens }) => screens).fl
 );
 
 export default function AdminRoutes(): ReactNode {
-  return useRoutes([...routes, { path: '*', element: <NotFound /> }]);
+  const labelOf = useScreenLabel();
+  const screen = useRoutes([...routes, { path: '*', element: <NotFound /> }]);
+  const groups = groupsFor(useUser().role).flatMap(({ label: title, screens }) => {
+    const links = screens.map(({ path, icon, label, Screen }) => ({
+      to: path,
+      icon,
+      label: labelOf(label),
+      reloadDocument: !Screen,
+    }));
+    return title ? { title: labelOf(title), links } : [];
+  });
+  return <AdminLinks.Provider value={groups}>{screen}</AdminLinks.Provider>;
 }

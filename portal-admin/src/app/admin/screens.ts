@@ -1,24 +1,41 @@
+import { LISTS } from '@mihenk/shared/content/lists';
+import type { Text } from '@mihenk/shared/language';
 import { can, type Permission, type Role } from '@mihenk/shared/permissions';
 import { ADMIN, APP, PANEL_PATH } from '@mihenk/shared/urls';
 import {
+  IconArticle,
+  IconAward,
+  IconBooks,
   IconBuildingFactory2,
+  IconCalendarEvent,
   IconFileText,
+  IconFlask,
   IconHistory,
+  IconLayoutBottombar,
   IconLayoutDashboard,
+  IconLayoutNavbar,
+  IconListDetails,
   IconMailForward,
+  IconMapPin,
+  IconMenu2,
   IconPencil,
+  IconPhoto,
+  IconPresentation,
+  IconSettings,
   IconUsers,
   IconUserShield,
   type TablerIcon,
 } from '@tabler/icons-react';
 import { lazy, type ComponentType } from 'react';
-import type { texts } from './texts';
+import { useLanguage, useTexts } from '../../locales/use-texts';
+import { listPath } from '../../ui/content/paths';
+import { texts } from './texts';
 
 type TextKey = keyof typeof texts.entries;
 
 export interface AdminScreen {
   path: string;
-  label: TextKey;
+  label: TextKey | Text;
   icon: TablerIcon;
   permission: Permission;
   /** Without one, the path is outside this application and takes a page load. */
@@ -29,6 +46,51 @@ interface ScreenGroup {
   label?: TextKey;
   screens: AdminScreen[];
 }
+
+// prettier-ignore
+const CONTENT_SCREENS: AdminScreen[] = [
+  { path: ADMIN.hero, label: 'hero', icon: IconPresentation, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/content/screens/hero-screen')) },
+  { path: ADMIN.content, label: 'content', icon: IconArticle, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/content/screens/content-screen')) },
+  { path: ADMIN.regions, label: 'regions', icon: IconMapPin, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/content/screens/regions-screen')) },
+  { path: ADMIN.references, label: 'references', icon: IconAward, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/content/screens/references-screen')) },
+  { path: ADMIN.specialDays, label: 'specialDays', icon: IconCalendarEvent, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/content/screens/special-days-screen')) },
+  { path: ADMIN.library, label: 'library', icon: IconBooks, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/content/screens/library-screen')) },
+  { path: ADMIN.laboratory, label: 'laboratory', icon: IconFlask, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/content/screens/laboratory-screen')) },
+];
+
+// prettier-ignore
+const SITE_SCREENS: AdminScreen[] = [
+  { path: ADMIN.settings, label: 'settings', icon: IconSettings, permission: 'settings.manage',
+    Screen: lazy(() => import('../../features/settings/settings-screen')) },
+  { path: ADMIN.header, label: 'header', icon: IconLayoutNavbar, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/settings/header-screen')) },
+  { path: ADMIN.footer, label: 'footer', icon: IconLayoutBottombar, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/settings/footer-screen')) },
+  { path: ADMIN.navigation, label: 'navigation', icon: IconMenu2, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/content/screens/navigation-screen')) },
+  { path: ADMIN.media, label: 'media', icon: IconPhoto, permission: 'content.manage',
+    Screen: lazy(() => import('../../features/media/media-screen')) },
+];
+
+const PlainListScreen = lazy(() => import('../../features/content/screens/plain-list-screen'));
+
+/** A content list with no screen of its own gets one from its descriptor. */
+const PLAIN_SCREENS = Object.values(LISTS)
+  .map(({ name, plural }): AdminScreen => ({
+    path: listPath(name),
+    label: plural,
+    icon: IconListDetails,
+    permission: 'content.manage',
+    Screen: PlainListScreen,
+  }))
+  .filter(({ path }) => ![...CONTENT_SCREENS, ...SITE_SCREENS].some((own) => own.path === path));
 
 /** The admin area. Its routes and its sidebar both come from this list. */
 // prettier-ignore
@@ -48,8 +110,11 @@ export const SCREEN_GROUPS: ScreenGroup[] = [
       Screen: lazy(() => import('./users-route')) },
   ] },
   { label: 'group.content', screens: [
+    ...CONTENT_SCREENS,
+    ...PLAIN_SCREENS,
     { path: PANEL_PATH, label: 'panel', icon: IconPencil, permission: 'panel.open' },
   ] },
+  { label: 'group.site', screens: SITE_SCREENS },
   { label: 'group.records', screens: [
     { path: ADMIN.outbox, label: 'outbox', icon: IconMailForward, permission: 'outbox.manage',
       Screen: lazy(() => import('../../features/outbox/outbox-screen')) },
@@ -57,6 +122,12 @@ export const SCREEN_GROUPS: ScreenGroup[] = [
       Screen: lazy(() => import('../../features/audit/audit-screen')) },
   ] },
 ];
+
+export function useScreenLabel(): (label: AdminScreen['label']) => string {
+  const t = useTexts(texts);
+  const language = useLanguage();
+  return (label) => (typeof label === 'string' ? t(label) : label[language]);
+}
 
 export function groupsFor(role: Role): ScreenGroup[] {
   return SCREEN_GROUPS.map((group) => ({

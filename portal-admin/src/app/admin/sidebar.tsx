@@ -6,7 +6,7 @@ import { mustEnrol, useUser } from '../../api/session';
 import { useTexts } from '../../locales/use-texts';
 import { useSignOut } from '../shell-parts';
 import { texts as appTexts } from '../texts';
-import { groupsFor, type AdminScreen } from './screens';
+import { groupsFor, useScreenLabel, type AdminScreen } from './screens';
 import classes from './sidebar.module.css';
 import { texts } from './texts';
 
@@ -15,7 +15,7 @@ interface SidebarProps {
 }
 
 function ScreenLink({ screen, onNavigate }: SidebarProps & { screen: AdminScreen }): ReactNode {
-  const t = useTexts(texts);
+  const labelOf = useScreenLabel();
   const { path, label, icon: Icon, Screen } = screen;
   return (
     <NavLink
@@ -26,7 +26,7 @@ function ScreenLink({ screen, onNavigate }: SidebarProps & { screen: AdminScreen
       onClick={onNavigate}
     >
       <Icon size={18} stroke={1.6} />
-      <span>{t(label)}</span>
+      <span>{labelOf(label)}</span>
       {!Screen && <IconArrowUpRight size={14} />}
     </NavLink>
   );

@@ -27,6 +27,9 @@ export const texts = defineTexts('audit', {
   invitation: { tr: 'Davet', en: 'Invitation' },
   reset: { tr: 'Şifre sıfırlama', en: 'Password reset' },
   name: { tr: 'Ad', en: 'Name' },
+  publishAt: { tr: 'Yayımlanma zamanı', en: 'Publish at' },
+  unpublishAt: { tr: 'Yayından kalkma zamanı', en: 'Unpublish at' },
+  version: { tr: 'Sürüm', en: 'Version' },
   yes: { tr: 'evet', en: 'yes' },
   no: { tr: 'hayır', en: 'no' },
 });

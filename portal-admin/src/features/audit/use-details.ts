@@ -1,5 +1,6 @@
 import type { AuditEvent } from '@mihenk/shared/contracts/audit';
 import { ROLES } from '@mihenk/shared/permissions';
+import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import { texts } from './texts';
 
@@ -9,14 +10,17 @@ const OWN_WORDS = [
   'revision', 'factor', 'code', 'kind', 'invitation', 'reset',
 ] as const;
 
+const TIMES = ['publishAt', 'unpublishAt', 'version'] as const;
+
 /** Of no use to a reader, or already shown as the record's name. The API still gives them. */
 const UNSHOWN = ['organizationId', 'sha256', 'title', 'list'];
 
 /** An event's details as a line. A name that we have no words for is shown as it is stored. */
 export function useDetails(): (details: AuditEvent['details']) => string {
   const t = useTexts(texts);
+  const { dateTime } = useFormat();
   const words = new Map<string, string>([
-    ...OWN_WORDS.map((key) => [key, t(key)] as const),
+    ...[...OWN_WORDS, ...TIMES].map((key) => [key, t(key)] as const),
     ...ROLES.map((role) => [role, t(`role.${role}`)] as const),
     ['organizationId', t('organization')],
     ['isActive', t('active')],
@@ -25,10 +29,16 @@ export function useDetails(): (details: AuditEvent['details']) => string {
     ['false', t('no')],
   ]);
   const word = (value: unknown): string => words.get(String(value)) ?? String(value);
+  const shown = (name: string, value: unknown): string =>
+    TIMES.some((time) => time === name)
+      ? value
+        ? dateTime(String(value))
+        : '–'
+      : [value].flat().map(word).join(', ');
 
   return (details) =>
     Object.entries(details)
       .filter(([name]) => !UNSHOWN.includes(name))
-      .map(([name, value]) => `${word(name)}: ${[value].flat().map(word).join(', ')}`)
+      .map(([name, value]) => `${word(name)}: ${shown(name, value)}`)
       .join(' · ');
 }

@@ -1,5 +1,5 @@
 import { can } from '@mihenk/shared/permissions';
-import { ADMIN, PANEL_PATH } from '@mihenk/shared/urls';
+import { ADMIN } from '@mihenk/shared/urls';
 import { IconPencil, IconUpload, IconUserPlus, IconUserShield } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useCan, useUser } from '../../api/session';
@@ -10,6 +10,7 @@ import { createPath } from '../../ui/create-button';
 import { Page } from '../../ui/page';
 import { BusinessFigures, LatestDocuments } from './business-cards';
 import { ContentFigures } from './content-figures';
+import { LinkGroups } from './link-groups';
 import { LinkList } from './link-list';
 import { SamplesCard } from './samples-card';
 import { texts } from './texts';
@@ -37,11 +38,10 @@ function QuickActions(): ReactNode {
             icon: IconUserShield,
             label: t('newUser'),
           },
-          can(role, 'panel.open') && {
-            to: PANEL_PATH,
-            reloadDocument: true,
+          can(role, 'content.manage') && {
+            to: createPath(ADMIN.content),
             icon: IconPencil,
-            label: t('editContent'),
+            label: t('newContent'),
           },
         ]}
       />
@@ -67,6 +67,7 @@ export default function DashboardScreen(): ReactNode {
       >
         <WaitingCard />
         {runsBusiness && <LatestDocuments />}
+        <LinkGroups />
       </Columns>
     </Page>
   );

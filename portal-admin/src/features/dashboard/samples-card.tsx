@@ -1,9 +1,11 @@
-import { List, Text } from '@mantine/core';
+import { Anchor, List, Text } from '@mantine/core';
 import { remainingSamples } from '@mihenk/shared/contracts/content';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useApi } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { Card } from '../../ui/card';
+import { editPath } from '../../ui/content/paths';
 import { texts } from './texts';
 
 export function SamplesCard(): ReactNode {
@@ -17,9 +19,13 @@ export function SamplesCard(): ReactNode {
         <Text component="summary" c="blue" pt="xs" style={{ cursor: 'pointer' }}>
           {t('whichSamples')}
         </Text>
-        <List size="sm" mt="xs" spacing={2} listStyleType="disc" lang="tr">
+        <List size="sm" mt="xs" spacing={6} listStyleType="disc" lang="tr">
           {samples.items.map(({ list, id, title }) => (
-            <List.Item key={`${list} ${id}`}>{title}</List.Item>
+            <List.Item key={`${list} ${id}`}>
+              <Anchor component={Link} to={editPath(list, id)}>
+                {title}
+              </Anchor>
+            </List.Item>
           ))}
         </List>
       </details>

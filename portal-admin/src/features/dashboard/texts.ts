@@ -56,5 +56,5 @@ export const texts = defineTexts('dashboard', {
   upload: { tr: 'Yeni döküman', en: 'New document' },
   newCustomer: { tr: 'Yeni müşteri', en: 'New customer' },
   newUser: { tr: 'Yeni yönetici kullanıcı', en: 'New admin user' },
-  editContent: { tr: 'Site içeriğini düzenle', en: 'Edit the site’s content' },
+  newContent: { tr: 'Yeni içerik', en: 'New content' },
 });

@@ -10,11 +10,12 @@ import { DialogContext, openDialogs, watchDialogs, type OpenDialog } from './dia
 function Dialog({ dialog, onTop }: { dialog: OpenDialog; onTop: boolean }): ReactNode {
   const t = useTexts();
   const confirmDiscard = useConfirmDiscard();
+  const width = dialog.wide ? 640 : 460;
   return (
     <Modal
       opened
       title={dialog.title}
-      size={dialog.wide ? 640 : 460}
+      size={dialog.wide === 'page' ? 1180 : width}
       padding="lg"
       radius="md"
       xOffset={12}

@@ -2,7 +2,8 @@ import { createContext, type ReactNode } from 'react';
 
 export interface DialogOptions {
   title: string;
-  wide?: boolean;
+  /** `page` is for what would fill a screen: a preview, a gallery, two texts side by side. */
+  wide?: boolean | 'page';
   render: (close: () => void) => ReactNode;
   onClose?: () => void;
 }

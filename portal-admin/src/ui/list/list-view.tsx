@@ -53,28 +53,31 @@ function Footer({
   );
 }
 
-interface ListViewProps<Item> extends TableProps<Item> {
+interface FrameProps<Item> {
   list: List<Item>;
   filters?: ReactNode;
   /** Shown when there are no records at all, as opposed to none that match. */
   empty: MessageProps;
-  /** Puts the label above the list, for a screen that is about more than this list. */
-  titled?: boolean;
+  /** The list's own words for when none match. */
+  notFound?: string;
   aside?: ReactNode;
 }
 
-export function ListView<Item extends { id: string }>({
-  list,
-  filters,
-  empty,
-  titled,
-  aside,
-  ...table
-}: ListViewProps<Item>): ReactNode {
+interface ListFrameProps<Item> extends FrameProps<Item> {
+  title?: string;
+  /** Draws the children with no records too, because they hold a form. */
+  keep?: boolean;
+  children: (items: Item[]) => ReactNode;
+}
+
+/** What surrounds a list's records: its filters, its pages, and the states in which it has none. */
+export function ListFrame<Item>(props: ListFrameProps<Item>): ReactNode {
+  const { list, filters, empty, notFound, title, aside, keep, children } = props;
   const t = useTexts();
+  const items = list.query.data?.items ?? [];
   const nothing = list.isFiltered ? (
     <div role="status">
-      <Message icon={IconSearch} title={t('noResults')} text={t('noResultsText')}>
+      <Message icon={IconSearch} title={notFound ?? t('noResults')} text={t('noResultsText')}>
         <Button variant="default" onClick={list.clearFilters}>
           {t('clearFilters')}
         </Button>
@@ -84,26 +87,29 @@ export function ListView<Item extends { id: string }>({
     <Message {...empty} />
   );
 
-  function turnTo(page: number): void {
-    list.setFilters({ page: String(page) });
-    window.scrollTo({ top: 0 });
-  }
-
   return (
-    <Card flush title={titled ? table.label : undefined} aside={aside}>
+    <Card flush title={title} aside={aside}>
       {filters && <div className={classes.filters}>{filters}</div>}
+      {(keep || items.length > 0) && (
+        <div aria-busy={list.query.isPlaceholderData}>{children(items)}</div>
+      )}
       <Loaded query={list.query}>
-        {(data) =>
-          data.total === 0 ? (
-            nothing
-          ) : (
-            <div aria-busy={list.query.isPlaceholderData}>
-              <DataTable {...table} items={data.items} />
-              <Footer data={data} onPage={turnTo} />
-            </div>
-          )
-        }
+        {(data) => (data.total === 0 ? nothing : <Footer data={data} onPage={list.turnTo} />)}
       </Loaded>
     </Card>
+  );
+}
+
+interface ListViewProps<Item> extends FrameProps<Item>, TableProps<Item> {
+  /** Puts the label above the list, for a screen that is about more than this list. */
+  titled?: boolean;
+}
+
+export function ListView<Item extends { id: string }>(props: ListViewProps<Item>): ReactNode {
+  const { label, columns, actions, titled, ...frame } = props;
+  return (
+    <ListFrame {...frame} title={titled ? label : undefined}>
+      {(items) => <DataTable label={label} columns={columns} actions={actions} items={items} />}
+    </ListFrame>
   );
 }

@@ -1,7 +1,7 @@
 import type { AnswerOf, Contract, Sent } from '@mihenk/shared/contracts/contract';
 import type { Page } from '@mihenk/shared/contracts/list';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import type { Input } from '../../api/client';
@@ -19,20 +19,25 @@ export interface List<Item, Name extends string = never> extends Filters<Name> {
   query: UseQueryResult<Page<Item>>;
   isFiltered: boolean;
   clearFilters: () => void;
+  turnTo: (page: number) => void;
 }
 
 interface ListOptions<C extends Contract> {
   /** Filters that belong to the screen, which the URL cannot change. */
   fixed?: Sent<C, 'query'>;
   refetchInterval?: number;
+  /** Keeps its state out of the URL, which belongs to the screen below. */
+  inDialog?: boolean;
 }
 
 /** A paged list whose search, filters and page live in the URL, under the contract's names. */
 export function useList<C extends ListContract>(
   contract: C,
-  { fixed, refetchInterval }: ListOptions<C> = {},
+  { fixed, refetchInterval, inDialog }: ListOptions<C> = {},
 ): List<ItemOf<C>, keyof C['query']['shape'] & string> {
-  const [search, setSearch] = useSearchParams();
+  const [urlSearch, setSearch] = useSearchParams();
+  const [ownSearch, setOwnSearch] = useState(new URLSearchParams());
+  const search = inDialog ? ownSearch : urlSearch;
   // A value that the server would refuse, as from a mistyped link, counts as no filter.
   const accepted = Object.entries<z.core.$ZodType>(contract.query.shape).flatMap(
     ([name, schema]): [string, string][] => {
@@ -52,11 +57,12 @@ export function useList<C extends ListContract>(
 
   function setFilters(changes: Partial<Record<string, string | null>>): void {
     // From the address bar, which is ahead of this render when two changes come close together.
-    const next = new URLSearchParams(window.location.search);
+    const next = new URLSearchParams(inDialog ? ownSearch : window.location.search);
     for (const [name, value] of Object.entries({ page: null, ...changes })) {
       if (value) next.set(name, value);
       else next.delete(name);
     }
+    if (inDialog) return setOwnSearch(next);
     setSearch(next, { replace: !('page' in changes) || pastTheEnd, preventScrollReset: true });
   }
 
@@ -73,5 +79,9 @@ export function useList<C extends ListContract>(
     setFilters,
     isFiltered: narrowing.length > 0,
     clearFilters: () => setFilters(Object.fromEntries(narrowing.map((name) => [name, null]))),
+    turnTo: (target): void => {
+      setFilters({ page: String(target) });
+      if (!inDialog) window.scrollTo({ top: 0 });
+    },
   };
 }

@@ -1,0 +1,33 @@
+import { defineTexts } from '../../locales/i18n';
+
+// prettier-ignore
+export const texts = defineTexts('settings', {
+  settings: { tr: 'Ayarlar', en: 'Settings' },
+  settingsText: { tr: 'Dört sekmedeki değişiklikler birlikte kaydedilir.', en: 'Changes on all four tabs are saved together.' },
+  header: { tr: 'Header Yönetimi', en: 'Header' },
+  headerText: { tr: 'Her sayfanın üstündeki logo ve iletişim bilgileri.', en: 'The logo and the contact details at the top of every page.' },
+  footer: { tr: 'Footer Yönetimi', en: 'Footer' },
+  footerText: { tr: 'Her sayfanın altındaki tanıtım ve iletişim bilgileri.', en: 'The description and the contact details at the foot of every page.' },
+  general: { tr: 'Genel', en: 'General' },
+  contact: { tr: 'İletişim', en: 'Contact' },
+  seo: { tr: 'SEO', en: 'SEO' },
+  features: { tr: 'Özellikler', en: 'Features' },
+  statistics: { tr: 'Ana Sayfa İstatistikleri', en: 'Home page statistics' },
+  company: { tr: 'Şirket Bilgileri', en: 'Company details' },
+  companyDescription: { tr: 'Şirket Açıklaması', en: 'Company description' },
+  logo: { tr: 'Site Logosu', en: 'Site logo' },
+  topBar: { tr: 'Üst Bar Bilgileri', en: 'Top bar' },
+  contactDetails: { tr: 'İletişim Bilgileri', en: 'Contact details' },
+  contactPage: { tr: 'İletişim Sayfası', en: 'Contact page' },
+  social: { tr: 'Sosyal Medya', en: 'Social media' },
+  searchEngines: { tr: 'Arama Motorları', en: 'Search engines' },
+  toggles: { tr: 'Site Özellikleri', en: 'Site features' },
+  documents: { tr: 'Dökümanlar', en: 'Documents' },
+  copyright: { tr: 'Telif Hakkı Bilgisi', en: 'Copyright' },
+  rights: { tr: 'Tüm hakları saklıdır.', en: 'All rights reserved.' },
+  preview: { tr: 'Önizleme', en: 'Preview' },
+  'effect.multiLanguage': { tr: 'Kapalıyken site yalnızca Türkçe yayımlanır. İngilizce metinler saklanır.', en: 'While off, the site is in Turkish only. The English texts are kept.' },
+  'effect.twoFactorAuth': { tr: 'Açıkken siz dahil tüm personel, devam etmeden önce iki faktörlü doğrulamayı kurmak zorundadır.', en: 'While on, all staff, you included, must set up two-factor authentication before they can go on.' },
+  'effect.emailNotifications': { tr: 'Kapalıyken bildirim e-postaları gönderilmez. Davet ve şifre bağlantıları yine gider.', en: 'While off, no notifications are mailed. Invitations and password links still are.' },
+  'effect.maintenanceMode': { tr: 'Siteyi geçici olarak kapatır: ziyaretçiler yalnızca bakım sayfasını görür.', en: 'Closes the site temporarily: visitors see only the maintenance page.' },
+});

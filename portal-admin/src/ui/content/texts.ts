@@ -1,0 +1,55 @@
+import { defineTexts } from '../../locales/i18n';
+
+// prettier-ignore
+export const texts = defineTexts('contentParts', {
+  'in.tr': { tr: '{label} (Türkçe)', en: '{label} (Turkish)' },
+  'in.en': { tr: '{label} (İngilizce)', en: '{label} (English)' },
+  fallsBack: { tr: 'Boş kalırsa Türkçesi gösterilir', en: 'The Turkish is shown while this is empty' },
+  'hint.comma': { tr: 'Virgülle ayırın', en: 'Separate with commas' },
+  'hint.line': { tr: 'Her satıra bir tane', en: 'One on each line' },
+  characters_one: { tr: '{count} karakter', en: '{count} character' },
+  characters_other: { tr: '{count} karakter', en: '{count} characters' },
+  pickColor: { tr: 'Renk seç: {name}', en: 'Pick a colour: {name}' },
+  empty: { tr: '(boş)', en: '(empty)' },
+  on: { tr: 'Açık', en: 'On' },
+  off: { tr: 'Kapalı', en: 'Off' },
+
+  conflict: { tr: 'Düzenleme çakışması', en: 'Edit conflict' },
+  conflictText: {
+    tr: 'Yazdıklarınız duruyor ve henüz kaydedilmedi. Aşağıdakileri gözden geçirip yeniden kaydedin.',
+    en: 'What you typed is still here, and is not saved yet. Review what follows, then save again.',
+  },
+  mine: { tr: 'Sizin sürümünüz', en: 'Your version' },
+  theirs: { tr: 'Diğer kişinin sürümü', en: 'The other person’s version' },
+  useThis: { tr: 'Bunu kullan', en: 'Use this one' },
+  inForm: { tr: 'Formda bu var', en: 'In the form' },
+  adopted: {
+    tr: 'Dokunmadığınız şu alanlardaki değişiklikleri forma alındı: {fields}',
+    en: 'Their changes to fields that you did not touch are now in the form: {fields}',
+  },
+
+  history: { tr: 'Geçmiş', en: 'History' },
+  historyOf: { tr: 'Geçmiş: {name}', en: 'History: {name}' },
+  noHistory: { tr: 'Henüz kayıtlı bir değişiklik yok', en: 'No change is recorded yet' },
+  'action.created': { tr: 'Oluşturuldu', en: 'Created' },
+  'action.updated': { tr: 'Güncellendi', en: 'Updated' },
+  'action.published': { tr: 'Yayımlandı', en: 'Published' },
+  'action.unpublished': { tr: 'Yayından kaldırıldı', en: 'Unpublished' },
+  'action.deleted': { tr: 'Silindi', en: 'Deleted' },
+  'action.restored': { tr: 'Geri yüklendi', en: 'Restored' },
+  'source.panel': { tr: 'Strapi paneli', en: 'Strapi panel' },
+  'source.schedule': { tr: 'Zamanlama', en: 'Schedule' },
+  'source.system': { tr: 'Sistem', en: 'System' },
+  before: { tr: 'Önce', en: 'Before' },
+  after: { tr: 'Sonra', en: 'After' },
+  noFieldChanged: { tr: 'Bu kayıtta hiçbir alan değişmedi.', en: 'No field changed in this save.' },
+  restore: { tr: 'Geri yükle', en: 'Restore' },
+  restoreVersion: { tr: 'Bu sürümü geri yükle', en: 'Restore this version' },
+  restoreText: {
+    tr: '{time} tarihli sürüm geri yüklenecek. Şimdiki sürüm geçmişte kalır.',
+    en: 'The version of {time} will be restored. The present one stays in the history.',
+  },
+  ownFieldsOnly: { tr: 'Yalnızca bu ekrandaki alanlar geri yüklenir.', en: 'Only the fields of this screen are restored.' },
+  restored: { tr: 'Geri yüklendi.', en: 'Restored.' },
+  restoredWithNotes: { tr: 'Geri yüklendi, ancak bazı farklar var', en: 'Restored, with some differences' },
+});
