@@ -121,7 +121,10 @@ describe('images and files', () => {
     const bytes = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><desc>${'x'.repeat(2.1 * 2 ** 20)}</desc></svg>`;
     const large = await addMedia(admin, { name: 'logo.svg', bytes, type: 'image/svg+xml' });
     const { status, body } = await admin.patch('/api/settings', { logo: large.url });
-    expect([status, body.error.fields]).toEqual([413, { logo: expect.stringContaining('2 MB') }]);
+    expect([status, body.error.fields]).toEqual([
+      413,
+      { logo: "Logo dosyası 2MB'dan küçük olmalıdır." },
+    ]);
   });
 });
 

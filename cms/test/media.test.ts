@@ -69,15 +69,6 @@ describe('uploading', () => {
     expect([status, body.error.code]).toEqual([400, code]);
   });
 
-  test('a file from the library is held to the limit of the field that takes it', async () => {
-    const { url } = await addFile('big.svg', svg(`<!--${'x'.repeat(3 * MB)}-->`));
-    const { status, body } = await editor.patch('/api/settings', { logo: url });
-    expect([status, body.error.fields.logo]).toEqual([
-      413,
-      "Logo dosyası 2MB'dan küçük olmalıdır.",
-    ]);
-  });
-
   test('an SVG logo is served as an image, in a sandbox where no script runs', async () => {
     const bytes = svg('<script>document.title = "ran"</script>');
     const file = await bodyOf(upload({ name: 'logo.svg', bytes }, 'logo'));
