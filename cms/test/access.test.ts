@@ -22,6 +22,7 @@ const routes = Object.entries(paths).flatMap(([path, methods]) =>
 );
 
 const { id: organizationId } = await addOrganization(owner);
+await addReleased(owner, organizationId);
 const pending = createClient(url);
 await pending.post('/api/auth/login', {
   email: (await addPendingCustomer(url)).email,

@@ -15,7 +15,7 @@ import { readForm } from './read-form';
 import { readJson } from './read-json';
 import type { Route } from './route';
 import { dataHeaders } from './security-headers';
-import { sendBytes, type Bytes } from './send-bytes';
+import { sendBytes, sendStream, type Bytes, type Stream } from './send-bytes';
 import { refuseUnstorable } from './storable-text';
 
 const MAX_PUBLIC_BODY = 64 * 1024;
@@ -64,7 +64,10 @@ async function serve({ contract, access, handle }: Route, http: RouterContext): 
 
   if (contract.response === 'file') {
     http.respond = false;
-    return sendBytes(http.req, http.res, answer as Bytes);
+    const file = answer as Bytes | Stream;
+    return 'size' in file
+      ? sendBytes(http.req, http.res, file)
+      : sendStream(http.req, http.res, file);
   }
   // The contract drops whatever a handler returned beyond it.
   http.body = contract.response ? contract.response.parse(answer) : null;

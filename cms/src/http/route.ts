@@ -4,7 +4,7 @@ import type { Permission } from '@mihenk/shared/permissions';
 import type { Context } from 'koa';
 import type { Session } from '../api/account/sessions';
 import type { Upload } from './read-form';
-import type { Bytes } from './send-bytes';
+import type { Bytes, Stream } from './send-bytes';
 
 export type Access = Permission | 'public';
 
@@ -23,7 +23,7 @@ export type Call<C extends Contract, A extends Access> = {
   http: Context;
 } & (A extends 'public' ? unknown : { user: Session['account']; session: Session });
 
-type Answer<C extends Contract> = C['response'] extends 'file' ? Bytes : AnswerOf<C>;
+type Answer<C extends Contract> = C['response'] extends 'file' ? Bytes | Stream : AnswerOf<C>;
 
 export interface Route {
   contract: Contract;

@@ -16,6 +16,12 @@ export interface Bytes {
   open: (range?: ByteRange) => Promise<Readable>;
 }
 
+/** Bytes that are made as they are sent, and so have no size, ETag or ranges. */
+export interface Stream {
+  headers: OutgoingHttpHeaders;
+  open: () => Readable;
+}
+
 /** One range is honoured. For anything else the whole file is a correct answer. */
 export function parseRange(
   header: string | undefined,
@@ -57,6 +63,18 @@ export async function sendBytes(
   } else {
     response.writeHead(200, { ...headers, 'Content-Length': size });
   }
+  await sendBody(response, body);
+}
+
+export async function sendStream(
+  request: IncomingMessage,
+  response: ServerResponse,
+  { headers, open }: Stream,
+): Promise<void> {
+  await sendBody(response.writeHead(200, headers), request.method === 'HEAD' ? undefined : open());
+}
+
+async function sendBody(response: ServerResponse, body: Readable | undefined): Promise<void> {
   if (!body) return void response.end();
   await pipeline(body, response).catch((error: NodeJS.ErrnoException) => {
     // A reader who leaves halfway is no fault.

@@ -91,6 +91,7 @@ export const EXPECTED = {
   'PATCH /organizations/{id}': admins(200),
 
   'GET /documents': companyList,
+  'GET /documents/bulk-download': [401, 401, 200, 200, 404, 403, 200, 200],
   'POST /documents': managers(400),
   'GET /documents/{id}': companyRecord,
   'DELETE /documents/{id}': managers(204),

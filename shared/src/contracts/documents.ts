@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { contract } from './contract';
 import { id, line, optional, paragraphs, timestamp } from './fields';
-import { listQuery, pageOf } from './list';
+import { listQuery, MAX_PAGE_SIZE, pageOf } from './list';
 
 export const DOCUMENT_TYPES = ['report', 'certificate', 'image', 'video', 'other'] as const;
 export const DOCUMENT_STATUSES = ['draft', 'final', 'suspended', 'archived'] as const;
@@ -47,19 +47,36 @@ const document = z.object({
 });
 export type Document = z.output<typeof document>;
 
+const filters = listQuery.pick({ q: true }).extend({
+  organizationId: id.optional(),
+  status: status.optional(),
+  type: type.optional(),
+  method: method.optional(),
+});
+export type DocumentFilters = z.output<typeof filters>;
+
 export const documents = {
   list: contract({
     method: 'GET',
     path: '/documents',
     summary:
       'List documents, newest first. A customer gets the released ones of their organization',
-    query: listQuery.extend({
-      organizationId: id.optional(),
-      status: status.optional(),
-      type: type.optional(),
-      method: method.optional(),
-    }),
+    query: listQuery.extend(filters.shape),
     response: pageOf(document),
+  }),
+  bulkDownload: contract({
+    method: 'GET',
+    path: '/documents/bulk-download',
+    summary:
+      'A ZIP of the documents in `ids`, separated by commas, or of all that the filters find',
+    query: filters.extend({
+      ids: z
+        .string()
+        .transform((list) => list.split(','))
+        .pipe(z.array(id).max(MAX_PAGE_SIZE))
+        .optional(),
+    }),
+    response: 'file',
   }),
   create: contract({
     method: 'POST',

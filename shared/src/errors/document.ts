@@ -11,6 +11,11 @@ export const documentErrors = {
     tr: 'Seçilen müşteri bu firmaya bağlı değil',
     en: 'The chosen customer does not belong to this organization',
   },
+  zip_too_large: {
+    status: 413,
+    tr: 'Bir ZIP dosyasında en fazla {max} döküman olabilir. Lütfen filtreyi daraltın.',
+    en: 'A ZIP can hold at most {max} documents. Please narrow the filter.',
+  },
   revision_frozen: {
     status: 409,
     tr: 'Yayımlanmış bir rapor değiştirilemez.',

@@ -1,6 +1,5 @@
-import type { Received } from '@mihenk/shared/contracts/contract';
-import type { Document, documents } from '@mihenk/shared/contracts/documents';
-import type { Page } from '@mihenk/shared/contracts/list';
+import type { Document, DocumentFilters } from '@mihenk/shared/contracts/documents';
+import type { ListQuery, Page } from '@mihenk/shared/contracts/list';
 import { Refusal } from '@mihenk/shared/errors';
 import { isStaff } from '@mihenk/shared/permissions';
 import type { Knex } from 'knex';
@@ -48,10 +47,7 @@ export function presentDocument(row: DocumentWithRevision): Document {
   };
 }
 
-export function listDocuments(
-  actor: Actor,
-  filter: Received<typeof documents.list, 'query'>,
-): Promise<Page<Document>> {
+export function matchingDocuments(actor: Actor, filter: DocumentFilters): Knex.QueryBuilder {
   const query = visibleTo(actor, 'documents')
     .orderBy('documents.created_at', 'desc')
     .orderBy('documents.id', 'desc');
@@ -66,7 +62,14 @@ export function listDocuments(
     ['documents.search_text', ...(isStaff(actor.role) ? ['organizations.search_text'] : [])],
     filter.q,
   );
-  return pageOfRows(withRevision(actor, query), filter, presentDocument);
+  return withRevision(actor, query);
+}
+
+export function listDocuments(
+  actor: Actor,
+  filter: DocumentFilters & ListQuery,
+): Promise<Page<Document>> {
+  return pageOfRows(matchingDocuments(actor, filter), filter, presentDocument);
 }
 
 export async function findDocument(actor: Actor, id: string): Promise<DocumentWithRevision> {

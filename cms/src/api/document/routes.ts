@@ -6,9 +6,14 @@ import { deleteDocument } from './operations/delete-document';
 import { downloadDocument } from './operations/download-document';
 import { releaseDocument } from './operations/release-document';
 import { replaceFile } from './operations/replace-file';
+import { zipDocuments } from './operations/zip-documents';
 
 export const documentRoutes = [
   route(documents.list, 'documents.read', ({ user, query }) => listDocuments(user, query)),
+  // Ahead of `get`, whose `:id` would match it.
+  route(documents.bulkDownload, 'documents.read', ({ user, query, language }) =>
+    zipDocuments(user, query, language),
+  ),
   route(documents.get, 'documents.read', ({ user, params }) => getDocument(user, params.id)),
   route(documents.download, 'documents.read', ({ user, params }) =>
     downloadDocument(user, params.id),
