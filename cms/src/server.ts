@@ -10,8 +10,7 @@ import { Releases } from './api/site-build/releases';
 import { SiteBuilds } from './api/site-build/site-builds';
 import { boot } from './boot';
 import { isDatabaseUp } from './db/database';
-import { createFrontDoor } from './front-door/front-door';
-import { close, listen } from './front-door/listen';
+import { listen } from './front-door/listen';
 import { StaticFolder } from './front-door/static-folder';
 import { createApi } from './http/create-api';
 import { allRoutes } from './routes';
@@ -47,18 +46,16 @@ export async function startServer(config: Config): Promise<RunningServer> {
   const builds = new SiteBuilds(releases);
   const previews = new Previews(builds);
   const strapiApp = cms.server.app.callback();
-  const server = await listen(
-    createFrontDoor({
-      api: createApi(allRoutes(builds, previews)),
-      panel: createPanelGate(strapiApp),
-      graphql: strapiApp,
-      preview: createPreviewApp(previews),
-      spa: await StaticFolder.open(productPath('portal-admin/dist'), isHttps()),
-      releases,
-      firstRelease: () => (releases.current ? undefined : siteLive),
-      isDatabaseUp,
-    }),
-  );
+  const door = await listen({
+    api: createApi(allRoutes(builds, previews)),
+    panel: createPanelGate(strapiApp),
+    graphql: strapiApp,
+    preview: createPreviewApp(previews),
+    spa: await StaticFolder.open(productPath('portal-admin/dist'), isHttps()),
+    releases,
+    firstRelease: () => (releases.current ? undefined : siteLive),
+    isDatabaseUp,
+  });
   const siteLive: Promise<BuildOutcome> = builds.start();
   await scheduler.start();
   await accountPruning.start();
@@ -67,7 +64,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
   async function stop(): Promise<void> {
     await scheduler.stop();
     await builds.stop();
-    await close(server);
+    await door.close();
     await Promise.all([stopMailDelivery(), fileSweep.stop(), accountPruning.stop()]);
     await destroyCms(cms);
   }

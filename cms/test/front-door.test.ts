@@ -1,3 +1,6 @@
+import { connect } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { bodyOf, createClient, multipart, signIn } from '../../ops/testing/client';
@@ -158,6 +161,52 @@ test.each(['/graphql', '/graphql?any=1'])('%s takes no large body and no file', 
   expect(
     (await visitor.post(path, form, { headers: { 'Apollo-Require-Preflight': 'true' } })).status,
   ).toBe(400);
+});
+
+/** Sends the pieces over one connection, which the last of them must close. Gives the statuses. */
+async function statusesOver(...pieces) {
+  const socket = connect(Number(new URL(product.url).port), '127.0.0.1').setNoDelay();
+  const answered = buffer(socket);
+  for (const piece of pieces) await setTimeout(30, socket.write(piece));
+  return [...(await answered).toString().matchAll(/HTTP\/1\.1 (\d{3}) /g)].map(([, status]) =>
+    Number(status),
+  );
+}
+
+test('static and other requests share a connection, in order, however their bytes are cut', async () => {
+  const get = (path, more = '') => `GET ${path} HTTP/1.1\r\nHost: a\r\n${more}\r\n`;
+  const last = get('/no-such.png', 'Connection: close\r\n');
+  expect(
+    await statusesOver(get('/login'), get('/about'), get('/api/auth/me'), get('/login'), last),
+  ).toEqual([200, 200, 401, 200, 404]);
+  expect(await statusesOver(get('/login'), get('/login') + get('/api/auth/me') + last)).toEqual([
+    200, 200, 401, 404,
+  ]);
+  expect(await statusesOver(get('/login'), last.slice(0, 9), last.slice(9))).toEqual([200, 404]);
+  // A body that looks like a request is still a body.
+  const inner = get('/api/auth/me');
+  expect(
+    await statusesOver(get('/login', `Content-Length: ${inner.length}\r\n`), inner, last),
+  ).toEqual([200, 404]);
+});
+
+test('a static file is the same whether or not its connection has asked for other things', async () => {
+  const ask = async (Connection, more) => {
+    const { status, headers, bytes } = await rawGet(product.url, {
+      path: '/login',
+      agent: false,
+      headers: { Connection, 'Accept-Encoding': 'br', ...more },
+    });
+    return {
+      status,
+      bytes,
+      headers: { ...headers, date: typeof headers.date, connection: undefined },
+    };
+  };
+  const fast = await ask('keep-alive');
+  expect(fast).toEqual(await ask('close'));
+  const known = { 'If-None-Match': fast.headers.etag };
+  expect(await ask('keep-alive', known)).toEqual({ ...(await ask('close', known)), status: 304 });
 });
 
 test('the OpenAPI document describes a route from its contract', async () => {

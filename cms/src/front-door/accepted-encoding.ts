@@ -7,10 +7,10 @@ const SMALLEST_FIRST: [Encoding, RegExp][] = [
 
 /** The smallest stored twin that the client names with a weight above zero. */
 export function acceptedEncoding(
-  header: string | string[] | undefined,
+  header: string | undefined,
   stored: readonly Encoding[],
 ): Encoding | undefined {
-  if (typeof header !== 'string') return undefined;
+  if (header === undefined) return undefined;
   return SMALLEST_FIRST.find(
     ([encoding, pattern]) => stored.includes(encoding) && pattern.test(header),
   )?.[0];

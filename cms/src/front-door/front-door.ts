@@ -1,20 +1,17 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { APP_ASSETS, isAppPath, isUnder, SERVER } from '@mihenk/shared/urls';
-import type { Releases } from '../api/site-build/releases';
+import { isUnder, SERVER } from '@mihenk/shared/urls';
 import { logError } from '../runtime/log';
+import { findStatic, type StaticFolders } from './find-static';
 import { sendText } from './plain-answers';
 import { serveMedia } from './serve-media';
-import { serveSite } from './serve-site';
-import type { StaticFolder } from './static-folder';
+import { serveMissing } from './serve-missing';
 import { traceRequest } from './trace-request';
 
-export interface Rooms {
+export interface Rooms extends StaticFolders {
   api: RequestListener;
   panel: RequestListener;
   graphql: RequestListener;
   preview: RequestListener;
-  spa: StaticFolder;
-  releases: Releases;
   /** While there is no release: the build that pages should wait for. */
   firstRelease: () => Promise<unknown> | undefined;
   isDatabaseUp: () => Promise<boolean>;
@@ -48,14 +45,15 @@ function serveRead(
   if (path === SERVER.ready) return serveReadiness(rooms, response);
   if (isUnder(path, SERVER.uploads))
     return serveMedia(request, response, path.slice(SERVER.uploads.length + 1));
-  if (isAppPath(path)) return rooms.spa.send(request, response, '/index.html');
-  if (isUnder(path, APP_ASSETS))
-    return rooms.spa.has(path) ? rooms.spa.send(request, response, path) : sendText(response, 404);
 
-  const serve = (): Promise<void> | void =>
-    serveSite(rooms.releases, request, response, path, search);
+  const serve = (): Promise<void> | void => {
+    const found = findStatic(rooms, path);
+    return found
+      ? found.folder.send(request, response, found.file)
+      : serveMissing(rooms.releases.current?.folder, request, response, path, search);
+  };
   const building = rooms.firstRelease();
-  return building ? building.then(serve) : serve();
+  return building && !findStatic(rooms, path) ? building.then(serve) : serve();
 }
 
 function dispatch(

@@ -18,10 +18,8 @@ import { acceptedEncoding } from './accepted-encoding';
 /** Files are kept in memory as they are asked for, until this much is held. */
 const MEMORY_BUDGET = 64 * 1024 * 1024;
 
-interface Prepared {
-  etag: string;
-  /** Names and values in turn, the form that Node writes fastest. */
-  headers: string[];
+export interface Prepared {
+  headers: Record<string, string> & { ETag: string };
   body: Buffer;
 }
 
@@ -61,33 +59,38 @@ export class StaticFolder {
     return this.files.has(file);
   }
 
-  /** Answers at once from memory; only a file's first request waits for the disk. */
-  send(
+  /** At once from memory; only a file's first request waits for the disk. */
+  prepare(file: string, acceptEncoding: string | undefined): Prepared | Promise<Prepared> {
+    const entry = this.files.get(file);
+    if (!entry) throw new Error(`${file} is not in the release`);
+    const encoding = acceptedEncoding(acceptEncoding, entry.encodings);
+    return (
+      entry.prepared.get(encoding) ??
+      this.read(file, entry, encoding).then((prepared) => {
+        if (!entry.prepared.has(encoding) && this.held + prepared.body.length <= MEMORY_BUDGET) {
+          this.held += prepared.body.length;
+          entry.prepared.set(encoding, prepared);
+        }
+        return prepared;
+      })
+    );
+  }
+
+  async send(
     request: IncomingMessage,
     response: ServerResponse,
     file: string,
     status = 200,
-  ): Promise<void> | void {
-    const entry = this.files.get(file);
-    if (!entry) throw new Error(`${file} is not in the release`);
-    const encoding = acceptedEncoding(request.headers['accept-encoding'], entry.encodings);
-    const write = ({ etag, headers, body }: Prepared): void => {
-      if (status === 200 && isFresh(request, etag)) response.writeHead(304, headers).end();
-      else response.writeHead(status, headers).end(body);
-    };
-
-    const ready = entry.prepared.get(encoding);
-    if (ready) return write(ready);
-    return this.prepare(file, entry, encoding).then((prepared) => {
-      if (!entry.prepared.has(encoding) && this.held + prepared.body.length <= MEMORY_BUDGET) {
-        this.held += prepared.body.length;
-        entry.prepared.set(encoding, prepared);
-      }
-      write(prepared);
-    });
+  ): Promise<void> {
+    const { headers, body } = await this.prepare(
+      file,
+      request.headers['accept-encoding']?.toString(),
+    );
+    if (status === 200 && isFresh(request, headers.ETag)) response.writeHead(304, headers).end();
+    else response.writeHead(status, headers).end(body);
   }
 
-  private async prepare(
+  private async read(
     file: string,
     { hash, encodings }: ReleaseFile,
     encoding?: Encoding,
@@ -109,6 +112,6 @@ export class StaticFolder {
       ...(encodings.length > 0 && { Vary: 'Accept-Encoding' }),
       ...(encoding && { 'Content-Encoding': encoding }),
     };
-    return { etag, headers: Object.entries(headers).flat(), body };
+    return { headers, body };
   }
 }
