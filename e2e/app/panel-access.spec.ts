@@ -20,14 +20,13 @@ async function openPanel(panel, editor) {
   await panel.waitForLoadState('networkidle');
 }
 
-/** The panel's next request is refused, and loading it again leads to a screen of ours. */
+/** The panel's next request is refused, which leads to a screen of ours. */
 async function expectShutOut(panel, status, ourHeading) {
   const refused = panel.waitForResponse(
     (answer) => answer.url().includes('/cms/') && answer.status() === status,
   );
   await mediaLink(panel).click();
   await refused;
-  await panel.goto('/cms/admin');
   await expect(heading(panel, ourHeading)).toBeVisible();
 }
 
