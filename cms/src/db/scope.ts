@@ -7,13 +7,13 @@ type Narrow = (query: Knex.QueryBuilder, customer: Actor) => void;
 
 /** Every table that a customer can reach, and which of its rows. */
 const CUSTOMER_SCOPES = {
-  organizations: (query, { organizationId }) => {
+  organizations: (query, { organizationId }): void => {
     query.where('organizations.id', organizationId);
   },
-  accounts: (query, { organizationId }) => {
+  accounts: (query, { organizationId }): void => {
     query.where('accounts.organization_id', organizationId);
   },
-  documents: (query, { id, organizationId }) => {
+  documents: (query, { id, organizationId }): void => {
     query
       .where('documents.organization_id', organizationId)
       .whereIn('documents.status', ['final', 'archived'])

@@ -7,7 +7,7 @@ import type { Core } from '@strapi/strapi';
 export function replaceChangedIndexes({ db }: Core.Strapi): void {
   const { builder } = db.schema;
   const updateSchema = builder.updateSchema.bind(builder);
-  builder.updateSchema = async (diff) => {
+  builder.updateSchema = async (diff): Promise<void> => {
     for (const table of diff.tables.updated) {
       for (const { name } of table.indexes.updated) {
         await db.connection.raw('drop index if exists ??', [name]);

@@ -30,11 +30,11 @@ function trustedDevice(http: Context, email: string): string | undefined {
 
 function throttle(subject: string, address: string): Throttle {
   return {
-    async check() {
+    async check(): Promise<void> {
       await failuresFromAddress.check(address);
       await failuresOnAccount.check(subject);
     },
-    async countFailure() {
+    async countFailure(): Promise<void> {
       await failuresFromAddress.count(address);
       await failuresOnAccount.count(subject);
     },

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { Refusal } from '@mihenk/shared/errors';
 import contentDisposition from 'content-disposition';
 import { uploadHeaders } from '../../../http/security-headers';
@@ -23,7 +24,7 @@ export async function downloadDocument(actor: Actor, id: string): Promise<Bytes>
       ...uploadHeaders(isHttps(), mime_type),
       'Content-Disposition': contentDisposition(file_name, { fallback }),
     },
-    async open(range) {
+    async open(range): Promise<Readable> {
       // A resumed download or a video's later parts are not further downloads.
       if (!range?.start) await recordAudit('document.downloaded', id, { revision });
       return readPrivateFile(file_key, range);
