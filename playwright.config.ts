@@ -17,6 +17,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+    // Where there is no GPU, Chromium would spend the tests' CPU time on imitating one.
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu'] },
   },
 });
