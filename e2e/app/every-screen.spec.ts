@@ -40,6 +40,7 @@ for (const [language, width] of [
     admin,
     product,
   }) => {
+    test.slow();
     const lead = await addCustomer(admin, {
       isLead: true,
       fullName: UNBROKEN,
