@@ -1,5 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { useContext, useEffect, useRef } from 'react';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { unsavedWork } from '../../api/unsaved-work';
 import { useTexts } from '../../locales/use-texts';
@@ -9,7 +9,8 @@ import { DialogContext } from '../dialog/dialogs';
 /** While `unsaved` holds, leaving the screen or dismissing the dialog asks first. */
 export function useUnsavedChanges(unsaved: boolean): void {
   const dialog = useContext(DialogContext);
-  useEffect(() => {
+  // With the paint, or a quick click could still be asked about work that shows as saved.
+  useLayoutEffect(() => {
     if (!unsaved) return undefined;
     const mark = Symbol('unsaved');
     unsavedWork.add(mark);
