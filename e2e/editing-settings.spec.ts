@@ -124,7 +124,7 @@ test('maintenance mode closes the site, and opens it again', async ({ page, prod
   await openAs(page, product.admin, '/admin/settings?tab=features');
   const status = async () => (await page.request.get('/')).status();
   for (const expected of [503, 200]) {
-    await page.getByText('Bakım modu').click();
+    await page.getByRole('switch', { name: 'Bakım modu' }).click();
     await save(page);
     await expect.poll(status, { timeout: 90_000 }).toBe(expected);
   }
