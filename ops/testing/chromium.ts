@@ -1,15 +1,7 @@
 import { chromium } from '@playwright/test';
 import { findProgram, isProgram } from '../support/programs';
 
-// The headless shell comes first: it opens a page at a fraction of a whole browser's cost.
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome',
-];
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const ON_MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 export function findChromium(): string | undefined {

@@ -8,11 +8,7 @@ async function installFromApt(stop: AbortSignal): Promise<void> {
   if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return;
   const options = { env: { DEBIAN_FRONTEND: 'noninteractive' }, stop };
   await run('apt-get', ['update', '-qq'], options);
-  await run(
-    'apt-get',
-    ['install', '-qqy', '--no-install-recommends', 'chromium-headless-shell'],
-    options,
-  );
+  await run('apt-get', ['install', '-qqy', '--no-install-recommends', 'chromium'], options);
 }
 
 async function installFromPlaywright(stop: AbortSignal): Promise<void> {
