@@ -21,7 +21,8 @@ async function addSampleFile(cms: Core.Strapi, folder: string, name: string): Pr
     mime,
     width,
     height,
-    size: buffer.length / 1000,
+    // Kilobytes with two decimals, as Strapi keeps them. PostgreSQL would round a third, SQLite not.
+    size: Math.round(buffer.length / 10) / 100,
   };
 
   // Strapi's upload service would also resize each image, which costs seconds.
