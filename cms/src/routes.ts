@@ -4,15 +4,19 @@ import { customerRoutes } from './api/account/routes/customer-routes';
 import { profileRoutes } from './api/account/routes/profile-routes';
 import { userRoutes } from './api/account/routes/user-routes';
 import { auditRoutes } from './api/audit/routes';
+import { chatRoutes } from './api/chat/routes';
 import { contentRoutes } from './api/content';
+import { dashboardRoutes } from './api/dashboard/routes';
 import { documentRoutes } from './api/document/routes';
 import { historyRoutes } from './api/history/routes';
 import { outboxRoutes } from './api/mail/routes';
 import { mediaRoutes } from './api/media/routes';
 import { organizationRoutes } from './api/organization/routes';
-import { requestRoutes } from './api/request/routes';
 import type { Previews } from './api/preview/previews';
 import { previewRoutes } from './api/preview/routes';
+import { privacyRoutes } from './api/privacy/routes';
+import { projectRoutes } from './api/project/routes';
+import { requestRoutes } from './api/request/routes';
 import { scheduleRoutes } from './api/schedule/routes';
 import { siteBuildRoutes } from './api/site-build/routes';
 import type { SiteBuilds } from './api/site-build/site-builds';
@@ -27,8 +31,12 @@ export function allRoutes(builds: SiteBuilds, previews: Previews): Route[] {
     ...userRoutes,
     ...customerRoutes,
     ...organizationRoutes,
+    ...projectRoutes,
     ...documentRoutes,
+    ...dashboardRoutes(builds),
     ...requestRoutes,
+    ...chatRoutes,
+    ...privacyRoutes,
     ...contentRoutes,
     ...mediaRoutes,
     ...historyRoutes,

@@ -1,10 +1,12 @@
 import './strapi/environment';
 import type { BuildOutcome } from '@mihenk/shared/release';
 import { accountPruning } from './api/account/prune';
+import { startChat, stopChat } from './api/chat/lifecycle';
 import { startMailDelivery, stopMailDelivery } from './api/mail/deliver-mail';
 import { createPanelGate } from './api/panel/panel-gate';
 import { Previews } from './api/preview/previews';
 import { createPreviewApp } from './api/preview/serve-preview';
+import { retention } from './api/privacy/retention';
 import { scheduler } from './api/schedule/run-schedules';
 import { Releases } from './api/site-build/releases';
 import { SiteBuilds } from './api/site-build/site-builds';
@@ -59,13 +61,22 @@ export async function startServer(config: Config): Promise<RunningServer> {
   const siteLive: Promise<BuildOutcome> = builds.start();
   await scheduler.start();
   await accountPruning.start();
+  await retention.start();
+  await startChat();
   await startMailDelivery();
 
   async function stop(): Promise<void> {
     await scheduler.stop();
     await builds.stop();
+    // Open streams would keep the door from closing.
+    await stopChat();
     await door.close();
-    await Promise.all([stopMailDelivery(), fileSweep.stop(), accountPruning.stop()]);
+    await Promise.all([
+      stopMailDelivery(),
+      fileSweep.stop(),
+      accountPruning.stop(),
+      retention.stop(),
+    ]);
     await destroyCms(cms);
   }
   return { setupLink, siteLive, stop };

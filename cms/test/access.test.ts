@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { bodyOf, createClient, signIn } from '../../ops/testing/client';
 import { uniqueEmail } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
-import { EXPECTED, PEOPLE } from './support/expected-access';
+import { PEOPLE } from './support/access/answers';
+import { DOMAINS, EXPECTED } from './support/expected-access';
 import {
   addCustomer,
-  addDraft,
   addOrganization,
   addPendingCustomer,
   addReleased,
@@ -44,13 +44,10 @@ const invited = () =>
   bodyOf(
     owner.post('/api/customers', { email: uniqueEmail(), fullName: 'Sample', organizationId }),
   );
-const draft = () => addDraft(owner, organizationId);
 
 /** A fresh, real record for a route's `{id}`, all of them the first company's. The first match counts. */
 const RECORDS = [
-  [/^GET \/documents/, () => addReleased(owner, organizationId)],
-  [/ \/documents/, draft],
-  [/ \/organizations/, () => ({ id: organizationId })],
+  ...DOMAINS.flatMap(({ records }) => records),
   [/ \/customers.*(approve|reject)/, () => addPendingCustomer(url)],
   [/ \/(customers|colleagues)/, invited],
   [
@@ -65,9 +62,9 @@ const RECORDS = [
 async function send(route, person) {
   const [method, path] = route.split(' ');
   const record = path.includes('{')
-    ? await RECORDS.find(([pattern]) => pattern.test(route))?.[1]()
+    ? await RECORDS.find(([pattern]) => pattern.test(route))?.[1]({ owner, organizationId, url })
     : undefined;
-  const address = `/api${path.replace(/\{\w+\}/g, record?.id ?? 'no-such')}`;
+  const address = `/api${path.replace(/\{(\w+)\}/g, (_, name) => record?.[name] ?? 'no-such')}`;
   // Signing out must not cost the other cases their session.
   const client =
     route === 'POST /auth/logout' && person.email ? await signIn(url, person) : person.client;

@@ -1,4 +1,7 @@
 import type { Benchmark } from './benchmark';
+import { chat } from './chat';
+import { documentLists } from './document-lists';
+import { largeFiles } from './large-files';
 import { lighthouse } from './lighthouse';
 import { pageWeight } from './page-weight';
 import { publish } from './publish';
@@ -14,4 +17,7 @@ export const BENCHMARKS: Record<string, Benchmark> = {
   rebuild,
   'page-weight': pageWeight,
   lighthouse,
+  'document-lists': documentLists,
+  'large-files': largeFiles,
+  chat,
 };

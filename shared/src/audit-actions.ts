@@ -1,3 +1,7 @@
+import { chatActions } from './audit-actions/chat';
+import { documentActions } from './audit-actions/document';
+import { projectActions } from './audit-actions/project';
+import { requestActions } from './audit-actions/request';
 import type { Text } from './language';
 
 /** Everything that the audit log can say. An action begins with the kind of record it is about. */
@@ -26,16 +30,10 @@ export const AUDIT_ACTIONS = {
   },
   'account.recovered': { tr: 'Hesap sunucudan kurtarıldı', en: 'Account recovered on the server' },
 
-  'organization.created': { tr: 'Firma oluşturuldu', en: 'Organization created' },
-  'organization.updated': { tr: 'Firma güncellendi', en: 'Organization changed' },
-
-  'document.created': { tr: 'Döküman oluşturuldu', en: 'Document created' },
-  'document.fileReplaced': { tr: 'Döküman dosyası yüklendi', en: 'Document file uploaded' },
-  'document.released': { tr: 'Döküman yayımlandı', en: 'Document released' },
-  'document.downloaded': { tr: 'Döküman indirildi', en: 'Document downloaded' },
-  'document.deleted': { tr: 'Döküman silindi', en: 'Document deleted' },
-
-  'request.received': { tr: 'Talep alındı', en: 'Request received' },
+  ...projectActions,
+  ...documentActions,
+  ...requestActions,
+  ...chatActions,
 
   'content.created': { tr: 'İçerik oluşturuldu', en: 'Content created' },
   'content.updated': { tr: 'İçerik güncellendi', en: 'Content changed' },
@@ -64,8 +62,12 @@ export type AuditedType = TypeOf<AuditAction>;
 export const AUDITED_TYPES: Record<AuditedType, Text> = {
   account: { tr: 'Hesap', en: 'Account' },
   organization: { tr: 'Firma', en: 'Organization' },
+  project: { tr: 'Proje', en: 'Project' },
+  job: { tr: 'İş', en: 'Job' },
   document: { tr: 'Döküman', en: 'Document' },
   request: { tr: 'Talep', en: 'Request' },
+  chat: { tr: 'Sohbet', en: 'Chat' },
+  privacy: { tr: 'Kişisel veriler', en: 'Personal data' },
   content: { tr: 'İçerik', en: 'Content' },
   media: { tr: 'Medya', en: 'Media' },
   settings: { tr: 'Ayarlar', en: 'Settings' },

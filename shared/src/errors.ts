@@ -1,7 +1,9 @@
 import { accountErrors } from './errors/account';
+import { chatErrors } from './errors/chat';
 import { commonErrors } from './errors/common';
 import { contentErrors } from './errors/content';
 import { documentErrors } from './errors/document';
+import { projectErrors } from './errors/project';
 import { requestErrors } from './errors/request';
 import { say, type Language, type TextParams } from './language';
 
@@ -10,7 +12,9 @@ export const ERRORS = {
   ...accountErrors,
   ...contentErrors,
   ...documentErrors,
+  ...projectErrors,
   ...requestErrors,
+  ...chatErrors,
 };
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -30,7 +30,12 @@ export const APP = {
 export const ADMIN = {
   organizations: '/admin/organizations',
   customers: '/admin/customers',
+  projects: '/admin/projects',
+  jobs: '/admin/jobs',
   documents: '/admin/documents',
+  requests: '/admin/requests',
+  chat: '/admin/chat',
+  privacy: '/admin/privacy',
   users: '/admin/users',
   content: '/admin/content',
   hero: '/admin/hero',
@@ -49,6 +54,19 @@ export const ADMIN = {
   audit: '/admin/audit',
 } as const;
 export const PORTAL = { colleagues: '/portal/colleagues' } as const;
+
+/** The admin's page of one record. */
+export function recordPath(
+  list: 'organizations' | 'projects' | 'documents' | 'requests',
+  id: string,
+): string {
+  return `${ADMIN[list]}/${encodeURIComponent(id)}`;
+}
+
+/** The portal as one company sees it, for staff. */
+export function portalViewPath(organizationId: string): string {
+  return `${APP.portal}?as=${encodeURIComponent(organizationId)}`;
+}
 
 export const SERVER = {
   api: '/api',

@@ -1,38 +1,11 @@
 import { LISTS } from '@mihenk/shared/content/lists';
+import { admins, anyone, editors, leads, managers, signedIn, staff } from './access/answers';
+import * as chats from './access/chats';
+import * as documents from './access/documents';
+import * as projects from './access/projects';
+import * as requests from './access/requests';
 
-// Written out, and on purpose not derived from the permission table.
-// Requests carry no body, so 400 means that the caller was let in. Where `access.test.ts` has no
-// record for an `{id}`, so does 404.
-
-export const PEOPLE = [
-  'visitor',
-  'pending',
-  'customer',
-  'lead',
-  'otherCompany',
-  'editor',
-  'manager',
-  'admin',
-];
-
-const anyone = (status) => Array(8).fill(status);
-const signedIn = (status) => [401, 401, status, status, status, status, status, status];
-const staff = (status) => [401, 401, 403, 403, 403, status, status, status];
-const editors = (status) => [401, 401, 403, 403, 403, status, 403, status];
-const managers = (status) => [401, 401, 403, 403, 403, 403, status, status];
-const admins = (status) => [401, 401, 403, 403, 403, 403, 403, status];
-const leads = (status, otherCompany = status) => [
-  401,
-  401,
-  403,
-  status,
-  otherCompany,
-  403,
-  403,
-  403,
-];
-const companyList = [401, 401, 200, 200, 200, 403, 200, 200];
-const companyRecord = [401, 401, 200, 200, 404, 403, 200, 200];
+export const DOMAINS = [projects, documents, requests, chats];
 
 export const EXPECTED = {
   'GET /openapi.json': anyone(200),
@@ -85,20 +58,6 @@ export const EXPECTED = {
   'POST /colleagues': leads(400),
   'DELETE /colleagues/{id}': leads(204, 404),
 
-  'GET /organizations': companyList,
-  'POST /organizations': admins(400),
-  'GET /organizations/{id}': companyRecord,
-  'PATCH /organizations/{id}': admins(200),
-
-  'GET /documents': companyList,
-  'GET /documents/bulk-download': [401, 401, 200, 200, 404, 403, 200, 200],
-  'POST /documents': managers(400),
-  'GET /documents/{id}': companyRecord,
-  'DELETE /documents/{id}': managers(204),
-  'GET /documents/{id}/file': companyRecord,
-  'PUT /documents/{id}/file': managers(400),
-  'POST /documents/{id}/release': managers(200),
-
   ...Object.fromEntries(
     Object.values(LISTS).flatMap(({ name: list }) => [
       [`GET /content/${list}`, editors(200)],
@@ -129,10 +88,6 @@ export const EXPECTED = {
   'DELETE /media/{id}': editors(404),
   'POST /media/bulk-delete': editors(400),
 
-  'POST /quotes': anyone(400),
-  'POST /contact-messages': anyone(400),
-  'GET /requests': managers(200),
-
   'GET /site-build': staff(200),
   'POST /site-build': editors(202),
   'POST /site-build/webhook': anyone(401),
@@ -142,4 +97,6 @@ export const EXPECTED = {
   'POST /outbox/test': admins(202),
   'POST /outbox/{id}/retry': admins(404),
   'GET /audit-events': admins(200),
+
+  ...Object.assign({}, ...DOMAINS.map(({ expected }) => expected)),
 };

@@ -1,8 +1,12 @@
 import type { Knex } from 'knex';
+import { controlDocuments } from './control-documents';
 import { createAccounts } from './create-accounts';
+import { createChats } from './create-chats';
 import { createDocuments } from './create-documents';
 import { createEditing } from './create-editing';
 import { createFoundations } from './create-foundations';
+import { createInbox } from './create-inbox';
+import { createProjects } from './create-projects';
 import { createRequests } from './create-requests';
 
 /**
@@ -15,4 +19,8 @@ export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
   createDocuments,
   createRequests,
   createEditing,
+  createProjects,
+  controlDocuments,
+  createChats,
+  createInbox,
 ];

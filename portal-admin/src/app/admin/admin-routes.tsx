@@ -8,17 +8,19 @@ import { Permitted } from '../guard';
 import { groupsFor, SCREEN_GROUPS, useScreenLabel } from './screens';
 
 const routes: RouteObject[] = SCREEN_GROUPS.flatMap(({ screens }) => screens).flatMap(
-  ({ path, permission, Screen }) =>
-    Screen
-      ? {
-          path: path.slice(APP.admin.length + 1),
-          element: (
-            <Permitted to={permission}>
-              <Screen />
-            </Permitted>
-          ),
-        }
-      : [],
+  ({ path, permission, Screen, Detail }) =>
+    Object.entries({ [path]: Screen, [`${path}/:id`]: Detail }).flatMap(([address, Shown]) =>
+      Shown
+        ? {
+            path: address.slice(APP.admin.length + 1),
+            element: (
+              <Permitted to={permission}>
+                <Shown />
+              </Permitted>
+            ),
+          }
+        : [],
+    ),
 );
 
 export default function AdminRoutes(): ReactNode {

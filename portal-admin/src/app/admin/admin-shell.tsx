@@ -3,7 +3,9 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconMenu2 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { mustEnrol, useCan, useUser } from '../../api/session';
+import { ChatNotice } from '../../features/chat/chat-notice';
 import { NoMailNotice } from '../../features/outbox/no-mail-notice';
+import { Search } from '../../features/search/search';
 import { SiteIndicator } from '../../features/site-state/site-indicator';
 import { useTexts } from '../../locales/use-texts';
 import { Brand } from '../../ui/brand';
@@ -18,6 +20,7 @@ export default function AdminShell(): ReactNode {
   const [menuOpen, menu] = useDisclosure();
   const enrolled = !mustEnrol(useUser());
   const managesMail = useCan('outbox.manage');
+  const searches = useCan('projects.manage');
   return (
     <div className={classes.shell}>
       <SkipLink />
@@ -54,6 +57,8 @@ export default function AdminShell(): ReactNode {
             <IconMenu2 size={20} />
           </ActionIcon>
           <div className={classes.state}>{enrolled && <SiteIndicator />}</div>
+          {enrolled && searches && <Search />}
+          {enrolled && <ChatNotice />}
           <LanguageSwitch />
         </header>
         <Main>{enrolled && managesMail && <NoMailNotice />}</Main>

@@ -8,9 +8,12 @@ import {
   IconBooks,
   IconBuildingFactory2,
   IconCalendarEvent,
+  IconChecklist,
   IconFileText,
   IconFlask,
+  IconFolders,
   IconHistory,
+  IconInbox,
   IconLayoutBottombar,
   IconLayoutDashboard,
   IconLayoutNavbar,
@@ -18,10 +21,12 @@ import {
   IconMailForward,
   IconMapPin,
   IconMenu2,
+  IconMessages,
   IconPencil,
   IconPhoto,
   IconPresentation,
   IconSettings,
+  IconShieldLock,
   IconUsers,
   IconUserShield,
   type TablerIcon,
@@ -40,6 +45,8 @@ export interface AdminScreen {
   permission: Permission;
   /** Without one, the path is outside this application and takes a page load. */
   Screen?: ComponentType;
+  /** The page of one record, at `{path}/:id`. */
+  Detail?: ComponentType;
 }
 
 interface ScreenGroup {
@@ -97,15 +104,27 @@ const PLAIN_SCREENS = Object.values(LISTS)
 export const SCREEN_GROUPS: ScreenGroup[] = [
   { screens: [
     { path: APP.admin, label: 'dashboard', icon: IconLayoutDashboard, permission: 'admin.enter',
-      Screen: lazy(() => import('../../features/dashboard/dashboard-screen')) },
+      Screen: lazy(() => import('./dashboard-route')) },
+    { path: ADMIN.requests, label: 'requests', icon: IconInbox, permission: 'requests.manage',
+      Screen: lazy(() => import('../../features/requests/requests-screen')),
+      Detail: lazy(() => import('../../features/requests/request-screen')) },
+    { path: ADMIN.chat, label: 'chat', icon: IconMessages, permission: 'chat.answer',
+      Screen: lazy(() => import('../../features/chat/chat-screen')) },
   ] },
   { label: 'group.system', screens: [
     { path: ADMIN.organizations, label: 'organizations', icon: IconBuildingFactory2, permission: 'organizations.read',
-      Screen: lazy(() => import('../../features/organizations/organizations-screen')) },
+      Screen: lazy(() => import('../../features/organizations/organizations-screen')),
+      Detail: lazy(() => import('../../features/organizations/organization-screen')) },
     { path: ADMIN.customers, label: 'customers', icon: IconUsers, permission: 'customers.manage',
       Screen: lazy(() => import('../../features/customers/customers-screen')) },
+    { path: ADMIN.projects, label: 'projects', icon: IconFolders, permission: 'projects.manage',
+      Screen: lazy(() => import('../../features/projects/projects-screen')),
+      Detail: lazy(() => import('../../features/projects/project-screen')) },
+    { path: ADMIN.jobs, label: 'jobs', icon: IconChecklist, permission: 'projects.manage',
+      Screen: lazy(() => import('../../features/jobs/jobs-screen')) },
     { path: ADMIN.documents, label: 'documents', icon: IconFileText, permission: 'documents.manage',
-      Screen: lazy(() => import('../../features/documents/documents-screen')) },
+      Screen: lazy(() => import('../../features/documents/documents-screen')),
+      Detail: lazy(() => import('../../features/documents/document-screen')) },
     { path: ADMIN.users, label: 'users', icon: IconUserShield, permission: 'users.manage',
       Screen: lazy(() => import('./users-route')) },
   ] },
@@ -120,6 +139,8 @@ export const SCREEN_GROUPS: ScreenGroup[] = [
       Screen: lazy(() => import('../../features/outbox/outbox-screen')) },
     { path: ADMIN.audit, label: 'audit', icon: IconHistory, permission: 'audit.read',
       Screen: lazy(() => import('../../features/audit/audit-screen')) },
+    { path: ADMIN.privacy, label: 'privacy', icon: IconShieldLock, permission: 'privacy.manage',
+      Screen: lazy(() => import('../../features/privacy/privacy-screen')) },
   ] },
 ];
 

@@ -49,7 +49,7 @@ function QuickActions(): ReactNode {
   );
 }
 
-export default function DashboardScreen(): ReactNode {
+export default function DashboardScreen({ liveSupport }: { liveSupport: ReactNode }): ReactNode {
   const t = useTexts(texts);
   const { fullName } = useUser();
   const editsContent = useCan('content.manage');
@@ -67,6 +67,7 @@ export default function DashboardScreen(): ReactNode {
       >
         <WaitingCard />
         {runsBusiness && <LatestDocuments />}
+        {liveSupport}
         <LinkGroups />
       </Columns>
     </Page>

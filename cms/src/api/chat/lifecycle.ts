@@ -1,0 +1,3 @@
+export async function startChat(): Promise<void> {}
+
+export async function stopChat(): Promise<void> {}

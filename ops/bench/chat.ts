@@ -1,0 +1,3 @@
+import type { Bench } from './benchmark';
+
+export async function chat(_bench: Bench): Promise<void> {}

@@ -1,0 +1,3 @@
+import type { Bench } from './benchmark';
+
+export async function documentLists(_bench: Bench): Promise<void> {}

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { LiveSupport } from '../../features/chat/live-support';
+import DashboardScreen from '../../features/dashboard/dashboard-screen';
+
+export default function DashboardRoute(): ReactNode {
+  return <DashboardScreen liveSupport={<LiveSupport />} />;
+}
