@@ -4,6 +4,8 @@ import { useLanguage } from './use-texts';
 interface Format {
   date: (instant: string) => string;
   dateTime: (instant: string) => string;
+  /** From `YYYY-MM-DD`, which is the same day in every time zone. */
+  day: (day: string) => string;
   /** From `MM-DD`. */
   monthDay: (date: string) => string;
   number: (value: number) => string;
@@ -20,6 +22,7 @@ function formatFor(locale: string): Format {
   return {
     date: (instant) => date.format(new Date(instant)),
     dateTime: (instant) => dateTime.format(new Date(instant)),
+    day: (day) => date.format(new Date(`${day}T12:00`)),
     monthDay: (day) => monthDay.format(new Date(`2000-${day}T12:00`)),
     number: (value) => number.format(value),
     fileSize: (bytes): string => {

@@ -43,6 +43,8 @@ export const common = defineTexts('common', {
   search: { tr: 'Ara', en: 'Search' },
   noResults: { tr: 'Arama sonucu bulunamadı', en: 'No results found' },
   noResultsText: { tr: 'Başka bir sözcük veya filtre deneyin.', en: 'Try another word or filter.' },
+  from: { tr: 'Başlangıç', en: 'From' },
+  to: { tr: 'Bitiş', en: 'To' },
   clearFilters: { tr: 'Filtreleri temizle', en: 'Clear filters' },
   records_one: { tr: '{total} kayıt', en: '{total} record' },
   records_other: { tr: '{total} kayıt', en: '{total} records' },

@@ -6,9 +6,10 @@ import { openDialog, type DialogOptions } from './dialog/dialogs';
 
 const CREATE_PARAM = 'new';
 
-/** A link to a screen that arrives with its form for a new record open. */
-export function createPath(screenPath: string): string {
-  return `${screenPath}?${CREATE_PARAM}`;
+/** A link to a screen that arrives with its form for a new record open, and these filters set. */
+export function createPath(screenPath: string, filters: Record<string, string> = {}): string {
+  const search = new URLSearchParams(filters).toString();
+  return `${screenPath}?${search && `${search}&`}${CREATE_PARAM}`;
 }
 
 interface NewButtonProps {
@@ -26,7 +27,9 @@ export function NewButton({ label, icon: Icon = IconPlus, onClick }: NewButtonPr
     if (!asked) return undefined;
     // After the dialogs of the screen before have been closed.
     const timer = setTimeout(() => {
-      setSearch({}, { replace: true });
+      const filters = new URLSearchParams(window.location.search);
+      filters.delete(CREATE_PARAM);
+      setSearch(filters, { replace: true });
       button.current?.focus();
       button.current?.click();
     });

@@ -12,23 +12,29 @@ export function usePageTitle(title: string): void {
   useDocumentTitle(name ? `${title} · ${name}` : title);
 }
 
+interface BackLinkProps {
+  to?: string;
+  label?: string;
+}
+
 interface PageProps {
   title: string;
   /** For the browser's tab, where the heading would not do. */
   tabTitle?: string;
   description?: string;
   actions?: ReactNode;
-  /** Adds a link back to the dashboard. */
-  back?: boolean;
+  /** Adds a link back to the dashboard, or to the list that a record's page belongs to. */
+  back?: boolean | BackLinkProps;
   children: ReactNode;
 }
 
-function BackLink(): ReactNode {
+function BackLink({ to = APP.admin, label }: BackLinkProps): ReactNode {
+  const t = useTexts();
   return (
-    <Anchor component={Link} to={APP.admin} size="xs" mt={-12} mb={-14} w="fit-content">
+    <Anchor component={Link} to={to} size="xs" mt={-12} mb={-14} w="fit-content">
       <Group gap={4} mih={24}>
         <IconArrowLeft size={14} />
-        {useTexts()('back')}
+        {label ?? t('back')}
       </Group>
     </Anchor>
   );
@@ -39,7 +45,7 @@ export function Page(props: PageProps): ReactNode {
   usePageTitle(tabTitle ?? title);
   return (
     <Stack gap="lg">
-      {back && <BackLink />}
+      {back && <BackLink {...(back !== true && back)} />}
       <Group justify="space-between" align="flex-start" gap="sm">
         <Stack gap={4} miw={0}>
           <Title>{title}</Title>

@@ -1,42 +1,15 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { AUDIT_ACTIONS, AUDITED_TYPES } from '@mihenk/shared/audit-actions';
 import type { AuditEvent } from '@mihenk/shared/contracts/audit';
 import type { Text } from '@mihenk/shared/language';
 import { IconX } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLanguage, useTexts } from '../../locales/use-texts';
-import { FilterSelect, SearchBox } from '../../ui/list/filters';
+import { DayFilter, FilterSelect, SearchBox } from '../../ui/list/filters';
 import type { List } from '../../ui/list/use-list';
 import { texts } from './texts';
 
 type AuditList = List<AuditEvent, 'action' | 'recordType' | 'actorId' | 'recordId' | 'from' | 'to'>;
-
-function DayFilter({ list, name }: { list: AuditList; name: 'from' | 'to' }): ReactNode {
-  const t = useTexts(texts);
-  // A year that is still being typed is no filter yet, and must not be wiped for that.
-  const [typed, setTyped] = useState<string>();
-  return (
-    <TextInput
-      type="date"
-      aria-label={t(name)}
-      max="9999-12-31"
-      miw={216}
-      leftSection={t(name)}
-      leftSectionWidth={80}
-      leftSectionPointerEvents="none"
-      leftSectionProps={{
-        'aria-hidden': true,
-        style: { justifyContent: 'start', paddingLeft: 10 },
-      }}
-      value={typed ?? list.filters[name] ?? ''}
-      onBlur={() => setTyped(undefined)}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        list.setFilters({ [name]: target.value.startsWith('0') ? null : target.value });
-      }}
-    />
-  );
-}
 
 export function AuditFilters({ list }: { list: AuditList }): ReactNode {
   const t = useTexts(texts);

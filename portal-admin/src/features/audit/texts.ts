@@ -15,8 +15,6 @@ export const texts = defineTexts('audit', {
   actor: { tr: 'Yapan', en: 'By' },
   record: { tr: 'Kayıt', en: 'Record' },
   time: { tr: 'Zaman', en: 'Time' },
-  from: { tr: 'Başlangıç', en: 'From' },
-  to: { tr: 'Bitiş', en: 'To' },
   nobody: { tr: 'Ziyaretçi veya sistem', en: 'A visitor or the system' },
   goneAccount: { tr: 'Silinmiş hesap', en: 'Deleted account' },
   narrow: { tr: 'Yalnızca bunun kayıtlarını göster', en: 'Show only the entries of this one' },

@@ -2,6 +2,15 @@ import { defineTexts } from '../../locales/i18n';
 
 export const texts = defineTexts('documentParts', {
   document: { tr: 'Döküman', en: 'Document' },
+  documents: { tr: 'Dökümanlar', en: 'Documents' },
+  none: { tr: 'Henüz döküman yok', en: 'No documents yet' },
+  seeAll: { tr: 'Tümünü gör', en: 'See all' },
+  upload: { tr: 'Döküman Yükle', en: 'Upload documents' },
+  date: { tr: 'Tarih', en: 'Date' },
+  'status.draft': { tr: 'Taslak', en: 'Draft' },
+  'status.final': { tr: 'Final', en: 'Final' },
+  'status.suspended': { tr: 'Askıda', en: 'Suspended' },
+  'status.archived': { tr: 'Arşivlenmiş', en: 'Archived' },
   reportNumber: { tr: 'Rapor No', en: 'Report no.' },
   revision: { tr: 'Rev. {revision}', en: 'Rev. {revision}' },
   noFile: { tr: 'Dosya bekleniyor', en: 'Waiting for its file' },

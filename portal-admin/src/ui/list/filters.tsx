@@ -66,3 +66,36 @@ export function FilterSelect<Name extends string>({
     />
   );
 }
+
+export function DayFilter({
+  list,
+  name,
+}: {
+  list: Filters<'from' | 'to'>;
+  name: 'from' | 'to';
+}): ReactNode {
+  const t = useTexts();
+  // A year that is still being typed is no filter yet, and must not be wiped for that.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <TextInput
+      type="date"
+      aria-label={t(name)}
+      max="9999-12-31"
+      miw={216}
+      leftSection={t(name)}
+      leftSectionWidth={80}
+      leftSectionPointerEvents="none"
+      leftSectionProps={{
+        'aria-hidden': true,
+        style: { justifyContent: 'start', paddingLeft: 10 },
+      }}
+      value={typed ?? list.filters[name] ?? ''}
+      onBlur={() => setTyped(undefined)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        list.setFilters({ [name]: target.value.startsWith('0') ? null : target.value });
+      }}
+    />
+  );
+}
