@@ -11,6 +11,21 @@ export const documentErrors = {
     tr: 'Seçilen müşteri bu firmaya bağlı değil',
     en: 'The chosen customer does not belong to this organization',
   },
+  document_project_elsewhere: {
+    status: 400,
+    tr: 'Seçilen proje bu firmaya ait değil',
+    en: 'The chosen project does not belong to this organization',
+  },
+  document_job_elsewhere: {
+    status: 400,
+    tr: 'Seçilen iş bu firmanın seçilen projesine ait değil',
+    en: 'The chosen job does not belong to this organization’s chosen project',
+  },
+  verification_unknown: {
+    status: 404,
+    tr: 'Bu kodla yayımlanmış bir rapor bulunamadı.',
+    en: 'No report has been issued with this code.',
+  },
   zip_too_large: {
     status: 413,
     tr: 'Bir ZIP dosyasında en fazla {max} döküman olabilir. Lütfen filtreyi daraltın.',
@@ -40,5 +55,55 @@ export const documentErrors = {
     status: 409,
     tr: 'Bu rapor numarası zaten kullanılıyor',
     en: 'This report number is already in use',
+  },
+  frozen_by_release: {
+    status: 409,
+    tr: 'Bu alan, rapor yayımlandıktan sonra değiştirilemez.',
+    en: 'This cannot be changed once the report is released.',
+  },
+  document_suspended: {
+    status: 409,
+    tr: 'Bu döküman askıda. Yayımlamadan önce askıdan çıkarın.',
+    en: 'This document is suspended. Lift the suspension before releasing it.',
+  },
+  already_suspended: {
+    status: 409,
+    tr: 'Bu döküman zaten askıda.',
+    en: 'This document is already suspended.',
+  },
+  not_suspended: {
+    status: 409,
+    tr: 'Bu döküman askıda değil.',
+    en: 'This document is not suspended.',
+  },
+  not_final: {
+    status: 409,
+    tr: 'Yalnızca yayımdaki bir döküman arşivlenebilir.',
+    en: 'Only a final document can be archived.',
+  },
+  not_archived: {
+    status: 409,
+    tr: 'Bu döküman arşivde değil.',
+    en: 'This document is not archived.',
+  },
+  never_released: {
+    status: 409,
+    tr: 'Bu döküman henüz yayımlanmadı. Revizyon açmak yerine taslağın dosyasını değiştirin.',
+    en: 'This document has not been released yet. Replace the draft’s file instead of revising it.',
+  },
+  correction_open: {
+    status: 409,
+    tr: 'Bu dökümanın taslak bir revizyonu zaten var. Önce onu yayımlayın veya silin.',
+    en: 'This document already has a revision in draft. Release or discard that one first.',
+  },
+  no_correction: {
+    status: 409,
+    tr: 'Bu dökümanın taslak revizyonu yok.',
+    en: 'This document has no revision in draft.',
+  },
+  batch_refused: {
+    status: 409,
+    tr: '{count} döküman yayımlanamıyor; ilki: {name}. Hiçbir döküman yayımlanmadı.',
+    en: '{count} of the documents cannot be released, starting with {name}. Nothing was released.',
   },
 } as const satisfies ErrorDefinitions;
