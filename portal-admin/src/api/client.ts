@@ -2,6 +2,7 @@ import type { AnswerOf, Contract, ParamsOf, Sent } from '@mihenk/shared/contract
 import { SERVER } from '@mihenk/shared/urls';
 import { currentLanguage } from '../locales/i18n';
 import { refusalOf, unreachable } from './api-error';
+import { viewedCompany } from './viewed-company';
 
 interface Address {
   params?: Record<string, string>;
@@ -42,7 +43,11 @@ export function urlOf(contract: Contract, { params = {}, query }: Address = {}):
   const path = contract.path.replace(/:(\w+)/g, (_match, name: string) =>
     encodeURIComponent(params[name] ?? ''),
   );
-  const search = new URLSearchParams(filledEntries(query)).toString();
+  const as = contract.method === 'GET' ? viewedCompany(window.location) : undefined;
+  const search = new URLSearchParams([
+    ...filledEntries(query),
+    ...filledEntries({ as }),
+  ]).toString();
   return `${SERVER.api}${path}${search && `?${search}`}`;
 }
 
