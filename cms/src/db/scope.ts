@@ -5,13 +5,24 @@ import { db } from './database';
 
 type Narrow = (query: Knex.QueryBuilder, customer: Actor) => void;
 
+function ofOwnOrganization(name: string): Narrow {
+  return (query, { organizationId }) => {
+    query.where(`${name}.organization_id`, organizationId);
+  };
+}
+
 /** Every table that a customer can reach, and which of its rows. */
 const CUSTOMER_SCOPES = {
   organizations: (query, { organizationId }): void => {
     query.where('organizations.id', organizationId);
   },
-  accounts: (query, { organizationId }): void => {
-    query.where('accounts.organization_id', organizationId);
+  accounts: ofOwnOrganization('accounts'),
+  sites: ofOwnOrganization('sites'),
+  projects: ofOwnOrganization('projects'),
+  jobs: ofOwnOrganization('jobs'),
+  // A converted quote names the organization too, but was never written in its portal.
+  requests: (query, { organizationId }): void => {
+    query.where('requests.organization_id', organizationId).where('requests.kind', 'visit');
   },
   documents: (query, { id, organizationId }): void => {
     query

@@ -1,6 +1,17 @@
 export const projectActions = {
   'organization.created': { tr: 'Firma oluşturuldu', en: 'Organization created' },
   'organization.updated': { tr: 'Firma güncellendi', en: 'Organization changed' },
+  'organization.deleted': { tr: 'Firma silindi', en: 'Organization deleted' },
+  'organization.siteAdded': { tr: 'Saha eklendi', en: 'Site added' },
+  'organization.siteUpdated': { tr: 'Saha güncellendi', en: 'Site changed' },
+  'organization.siteDeleted': { tr: 'Saha silindi', en: 'Site deleted' },
+  'organization.contactAdded': { tr: 'İrtibat kişisi eklendi', en: 'Contact added' },
+  'organization.contactUpdated': { tr: 'İrtibat kişisi güncellendi', en: 'Contact changed' },
+  'organization.contactDeleted': { tr: 'İrtibat kişisi silindi', en: 'Contact deleted' },
   'project.created': { tr: 'Proje oluşturuldu', en: 'Project created' },
+  'project.updated': { tr: 'Proje güncellendi', en: 'Project changed' },
+  'project.deleted': { tr: 'Proje silindi', en: 'Project deleted' },
   'job.created': { tr: 'İş oluşturuldu', en: 'Job created' },
+  'job.updated': { tr: 'İş güncellendi', en: 'Job changed' },
+  'job.deleted': { tr: 'İş silindi', en: 'Job deleted' },
 } as const;

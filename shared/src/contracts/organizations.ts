@@ -1,18 +1,44 @@
 import { z } from 'zod';
 import { contract } from './contract';
-import { basedOn, id, line, timestamp } from './fields';
+import { basedOn, id, line, optional, paragraphs, timestamp } from './fields';
 import { listQuery, pageOf } from './list';
 
-const organization = z.object({ id, name: z.string(), createdAt: timestamp, updatedAt: timestamp });
+const organization = z.object({
+  id,
+  name: z.string(),
+  taxOffice: z.string().nullable(),
+  taxNumber: z.string().nullable(),
+  address: z.string().nullable(),
+  createdAt: timestamp,
+  updatedAt: timestamp,
+});
 export type Organization = z.output<typeof organization>;
 
-const fields = z.object({ name: line(200) });
+const fields = z.object({
+  name: line(200),
+  taxOffice: optional(line(120)),
+  /** Text of any form: leading zeros count, and a foreign firm's has letters. */
+  taxNumber: optional(line(40)),
+  address: optional(paragraphs(500)),
+});
+export type OrganizationFields = z.output<typeof fields>;
+
+const holdings = z.object({
+  customers: z.int(),
+  contacts: z.int(),
+  sites: z.int(),
+  projects: z.int(),
+  documents: z.int(),
+  requests: z.int(),
+});
+export type Holdings = z.output<typeof holdings>;
 
 export const organizations = {
   list: contract({
     method: 'GET',
     path: '/organizations',
-    summary: 'List organizations, in Turkish alphabetical order',
+    summary:
+      'List organizations, in Turkish alphabetical order. `q` also finds a tax number or address',
     query: listQuery,
     response: pageOf(organization),
   }),
@@ -36,5 +62,16 @@ export const organizations = {
     summary: 'Change an organization',
     body: fields.partial().extend({ updatedAt: basedOn }),
     response: organization,
+  }),
+  counts: contract({
+    method: 'GET',
+    path: '/organizations/:id/counts',
+    summary: 'Count the records that belong to an organization',
+    response: holdings,
+  }),
+  remove: contract({
+    method: 'DELETE',
+    path: '/organizations/:id',
+    summary: 'Delete an organization that has no records left',
   }),
 };

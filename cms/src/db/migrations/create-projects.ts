@@ -1,3 +1,78 @@
 import type { Knex } from 'knex';
 
-export async function createProjects(_db: Knex): Promise<void> {}
+function ofOrganization(table: Knex.CreateTableBuilder): void {
+  table.text('id').primary();
+  table.text('organization_id').notNullable().references('organizations.id');
+  table.text('search_text').notNullable();
+  table.text('created_at').notNullable();
+  table.text('updated_at').notNullable();
+}
+
+export async function createProjects(db: Knex): Promise<void> {
+  await db.schema.alterTable('organizations', (table) => {
+    table.text('tax_office');
+    table.text('tax_number');
+    table.text('address');
+    // Apart from `search_text`, by which people and documents are found too.
+    table.text('details_search_text').notNullable().defaultTo('');
+  });
+
+  await db.schema.createTable('sites', (table) => {
+    ofOrganization(table);
+    table.text('name').notNullable();
+    table.text('address');
+    table.text('sort_key').notNullable();
+    table.index(['organization_id', 'sort_key', 'id']);
+  });
+
+  await db.schema.createTable('contacts', (table) => {
+    ofOrganization(table);
+    table.text('full_name').notNullable();
+    table.text('position');
+    table.text('email').index();
+    table.text('phone');
+    table.text('sort_key').notNullable();
+    table.index(['organization_id', 'sort_key', 'id']);
+  });
+
+  await db.schema.createTable('projects', (table) => {
+    ofOrganization(table);
+    table.text('customer_id').references('accounts.id').onDelete('set null').index();
+    table.text('code').notNullable();
+    // The code folded, since neither database compares Turkish letters without their case.
+    table.text('code_key').notNullable().unique();
+    table.text('name').notNullable();
+    table.text('status').notNullable();
+    table.text('start_date');
+    table.text('end_date');
+    table.text('description');
+    table.index(['organization_id', 'created_at', 'id']);
+    table.index(['status', 'created_at', 'id']);
+    table.index(['created_at', 'id']);
+  });
+
+  await db.schema.createTable('jobs', (table) => {
+    ofOrganization(table);
+    table.text('project_id').notNullable().references('projects.id');
+    table.text('site_id').references('sites.id').onDelete('set null').index();
+    table.text('title').notNullable();
+    table.text('methods').notNullable();
+    table.text('state').notNullable();
+    table.text('planned_date');
+    // The planned date or the last of all days: the databases put nulls at opposite ends.
+    table.text('sort_day').notNullable();
+    table.text('description');
+    table.text('notes');
+    table.index(['organization_id', 'sort_day', 'created_at', 'id']);
+    table.index(['project_id', 'state']);
+    table.index(['state', 'sort_day', 'created_at', 'id']);
+    table.index(['sort_day', 'created_at', 'id']);
+  });
+
+  await db.schema.createTable('job_assignees', (table) => {
+    table.text('job_id').notNullable().references('jobs.id').onDelete('cascade');
+    table.text('account_id').notNullable().references('accounts.id').onDelete('cascade');
+    table.primary(['job_id', 'account_id']);
+    table.index(['account_id', 'job_id']);
+  });
+}

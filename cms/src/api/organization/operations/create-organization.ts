@@ -1,21 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import type { Organization } from '@mihenk/shared/contracts/organizations';
+import type { Organization, OrganizationFields } from '@mihenk/shared/contracts/organizations';
 import { table, transaction } from '../../../db/database';
 import { now } from '../../../db/time';
 import { recordAudit } from '../../audit/record-audit';
-import { nameColumns } from '../organizations';
+import { organizationColumns, presentOrganization } from '../organizations';
 
-export function createOrganization(name: string): Promise<Organization> {
+export function createOrganization(
+  name: string,
+  details: Omit<OrganizationFields, 'name'> = {},
+): Promise<Organization> {
   return transaction(async () => {
-    const id = randomUUID();
     const createdAt = now();
-    await table('organizations').insert({
-      id,
-      ...nameColumns(name),
+    const row = {
+      id: randomUUID(),
+      ...organizationColumns({ ...details, name }),
       created_at: createdAt,
       updated_at: createdAt,
-    });
-    await recordAudit('organization.created', id);
-    return { id, name, createdAt, updatedAt: createdAt };
+    };
+    await table('organizations').insert(row);
+    await recordAudit('organization.created', row.id);
+    return presentOrganization(row);
   });
 }

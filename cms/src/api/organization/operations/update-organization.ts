@@ -3,8 +3,9 @@ import type { Organization, organizations } from '@mihenk/shared/contracts/organ
 import { lock, table, transaction } from '../../../db/database';
 import { nextUpdatedAt } from '../../../db/time';
 import type { Actor } from '../../../runtime/request-context';
+import { changesTo } from '../../audit/changes-to';
 import { recordAudit } from '../../audit/record-audit';
-import { getOrganization, nameColumns } from '../organizations';
+import { getOrganization, organizationColumns } from '../organizations';
 
 export function updateOrganization(
   actor: Actor,
@@ -15,10 +16,11 @@ export function updateOrganization(
     await lock(`organization ${id}`);
     const before = await getOrganization(actor, id);
     const updatedAt = nextUpdatedAt(before.updatedAt, edit.updatedAt);
+    const changes = changesTo(before, edit);
     await table('organizations')
       .where({ id })
-      .update({ ...nameColumns(edit.name ?? before.name), updated_at: updatedAt });
-    await recordAudit('organization.updated', id);
+      .update({ ...organizationColumns({ ...before, ...changes }), updated_at: updatedAt });
+    await recordAudit('organization.updated', id, { fields: Object.keys(changes) });
     return getOrganization(actor, id);
   });
 }
