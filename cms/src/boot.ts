@@ -12,6 +12,7 @@ import { cancelSchedulesOfDeleted } from './api/schedule/run-schedules';
 import { countMediaChanges } from './api/site-build/content-revision';
 import { provisionWebhook } from './api/site-build/webhook';
 import { migrate, withDatabaseToOurselves } from './db/migrate';
+import { provideTrigramIndex } from './db/trigrams';
 import { replaceChangedIndexes } from './strapi/changed-indexes';
 
 /** Takes Strapi and the database to where requests can be served. Gives the setup link, if one is due. */
@@ -24,6 +25,7 @@ export async function boot(cms: Core.Strapi): Promise<string | undefined> {
     // Strapi's schema sync comes first, since our tables point at its users.
     await cms.bootstrap();
     await migrate();
+    await provideTrigramIndex();
     countMediaChanges();
     await bootstrapContent(cms);
     await keepHistory();

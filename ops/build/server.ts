@@ -18,8 +18,11 @@ export async function main(): Promise<void> {
 
   await build({
     absWorkingDir: ROOT,
-    entryPoints: [path.join(cms, 'src/server.ts')],
-    outfile: path.join(dist, 'server.js'),
+    entryPoints: {
+      server: path.join(cms, 'src/server.ts'),
+      'reader-thread': path.join(cms, 'src/db/reader-thread.ts'),
+    },
+    outdir: dist,
     bundle: true,
     packages: 'external',
     alias: { '@mihenk/shared': './shared/src' },

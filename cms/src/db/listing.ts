@@ -40,6 +40,16 @@ export async function countOf(query: Knex.QueryBuilder): Promise<number> {
   return Number(row?.total);
 }
 
+/** A last page tells the total by itself. */
+export async function totalOf(
+  { page, pageSize }: { page: number; pageSize: number },
+  rowsOnPage: number,
+  count: () => Promise<number>,
+): Promise<number> {
+  const isLastPage = rowsOnPage < pageSize && (rowsOnPage > 0 || page === 1);
+  return isLastPage ? (page - 1) * pageSize + rowsOnPage : count();
+}
+
 /** The query's order must end in a unique column, or rows could repeat across pages. */
 export async function pageOfRows<Row, Item>(
   query: Knex.QueryBuilder,
@@ -48,7 +58,6 @@ export async function pageOfRows<Row, Item>(
 ): Promise<Page<Item>> {
   const offset = (page - 1) * pageSize;
   const rows: Row[] = await query.clone().limit(pageSize).offset(offset);
-  const isLastPage = rows.length < pageSize && (rows.length > 0 || page === 1);
-  const total = isLastPage ? offset + rows.length : await countOf(query);
+  const total = await totalOf({ page, pageSize }, rows.length, () => countOf(query));
   return { items: rows.map(present), total, page, pageSize };
 }

@@ -7,7 +7,6 @@ import { languageOfHeader } from '@mihenk/shared/language';
 import { isPermission } from '@mihenk/shared/permissions';
 import { SERVER } from '@mihenk/shared/urls';
 import type { z } from 'zod';
-import { authorize } from '../api/account/authorize';
 import { config, isHttps } from '../runtime/current-config';
 import { clientAddress } from './client-address';
 import { createGuardedApp } from './guarded-app';
@@ -17,6 +16,7 @@ import type { Route } from './route';
 import { dataHeaders } from './security-headers';
 import { sendBytes, sendStream, type Bytes, type Stream } from './send-bytes';
 import { refuseUnstorable } from './storable-text';
+import { admit } from './view-as';
 
 const MAX_PUBLIC_BODY = 64 * 1024;
 const MAX_SIGNED_IN_BODY = 2 * 1024 * 1024;
@@ -34,7 +34,7 @@ function givenQuery(http: RouterContext): object {
 
 async function serve({ contract, access, handle }: Route, http: RouterContext): Promise<void> {
   // Who may call comes first: a stranger's body is never read.
-  const session = access === 'public' ? undefined : await authorize(http, access);
+  const session = access === 'public' ? undefined : await admit(http, contract, access);
   if (Object.values(http.params).some((value) => value.includes('\0')))
     throw new Refusal('not_found');
   const query = checked(contract.query, givenQuery(http));

@@ -4,6 +4,7 @@ import { SERVER } from '@mihenk/shared/urls';
 import { z } from 'zod';
 import { version } from '../../package.json';
 import type { Route } from './route';
+import { takesViewAs, VIEW_AS_PARAMETER } from './view-as';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -64,7 +65,10 @@ function operation({ contract, access }: Route): object {
       access === 'public' ? 'Needs no session.' : `Roles: ${rolesWith(access).join(', ')}.`,
     tags: [contract.path.split('/')[1]],
     security: access === 'public' ? [] : [{ session: [] }],
-    parameters: parameters(contract),
+    parameters: [
+      ...parameters(contract),
+      ...(takesViewAs(contract, access) ? [VIEW_AS_PARAMETER] : []),
+    ],
     requestBody: requestBody(contract),
     responses: { ...success(contract), default: { $ref: '#/components/responses/Error' } },
   };

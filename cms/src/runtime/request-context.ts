@@ -6,6 +6,8 @@ export interface Actor {
   id: string;
   role: Role;
   organizationId: string | null;
+  /** A member of staff who is treated as a customer, to see a company's portal as it does. */
+  isViewing?: boolean;
 }
 
 interface RequestContext {

@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import path from 'node:path';
 import { createStrapi, type Core } from '@strapi/strapi';
+import { closeReaders } from '../db/read-aside';
 import { dataPath, productPath } from '../runtime/current-config';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -27,6 +28,7 @@ export async function destroyCms(cms: Core.Strapi): Promise<void> {
   const listeners = process
     .eventNames()
     .map((event) => [event, process.rawListeners(event)] as const);
+  await closeReaders();
   await cms.destroy();
   for (const [event, kept] of listeners) {
     for (const listener of kept) process.on(event, listener as () => void);

@@ -4,6 +4,8 @@ import type { StoredFlag } from '../../db/database';
 export interface DocumentRow {
   id: string;
   organization_id: string;
+  project_id: string | null;
+  job_id: string | null;
   customer_id: string | null;
   is_personal: StoredFlag;
   name: string;
@@ -13,6 +15,8 @@ export interface DocumentRow {
   status: Document['status'];
   newest_revision: number;
   released_revision: number | null;
+  /** That of the released revision, for the order of a customer's list. */
+  released_at: string | null;
   search_text: string;
   created_by: string | null;
   created_at: string;
@@ -23,6 +27,7 @@ export interface RevisionRow {
   document_id: string;
   revision: number;
   report_number: string | null;
+  reason: string | null;
   verification_code: string;
   file_key: string | null;
   file_name: string | null;
@@ -30,6 +35,8 @@ export interface RevisionRow {
   file_size: number | string | null;
   mime_type: string | null;
   sha256: string | null;
+  uploaded_by: string | null;
+  released_by: string | null;
   released_at: string | null;
   created_at: string;
 }
@@ -38,5 +45,7 @@ declare module 'knex/types/tables' {
   interface Tables {
     documents: DocumentRow;
     document_revisions: RevisionRow;
+    /** The latest revision that a customer has opened. */
+    document_reads: { account_id: string; document_id: string; revision: number };
   }
 }

@@ -1,26 +1,52 @@
-import type { Document, DocumentFilters } from '@mihenk/shared/contracts/documents';
-import type { ListQuery, Page } from '@mihenk/shared/contracts/list';
+import type { Document } from '@mihenk/shared/contracts/documents';
+import { obstacleTo, type DocumentStep } from '@mihenk/shared/document-state';
 import { Refusal } from '@mihenk/shared/errors';
 import { isStaff } from '@mihenk/shared/permissions';
 import type { Knex } from 'knex';
-import { lock } from '../../db/database';
-import { pageOfRows, whereGiven, whereSearch } from '../../db/listing';
+import { db, lock, table, type StoredFlag } from '../../db/database';
 import { visibleTo } from '../../db/scope';
+import { nextUpdatedAt } from '../../db/time';
 import type { Actor } from '../../runtime/request-context';
 import type { DocumentRow, RevisionRow } from './document-rows';
+import { isNewTo } from './new-marks';
+import { presentRevisionFields, type ShownRevision } from './revision-fields';
 
-export type DocumentWithRevision = DocumentRow & RevisionRow & { organization_name: string };
+export type DocumentWithRevision = Omit<
+  DocumentRow,
+  'search_text' | 'created_by' | 'newest_revision'
+> &
+  ShownRevision &
+  Pick<RevisionRow, 'file_key'> & {
+    organization_name: string;
+    project_code: string | null;
+    project_name: string | null;
+    customer_name: string | null;
+    is_new: StoredFlag;
+  };
+
+// As plain SQL: Knex takes longer to quote this many names than the database takes to answer.
+const COLUMNS = `documents.id, documents.organization_id, documents.project_id, documents.job_id,
+  documents.customer_id, documents.is_personal, documents.name, documents.description,
+  documents.type, documents.method, documents.status, documents.released_revision,
+  documents.created_at, documents.updated_at, revisions.revision, revisions.report_number,
+  revisions.reason, revisions.verification_code, revisions.file_key, revisions.file_name,
+  revisions.file_size, revisions.mime_type, revisions.sha256, revisions.released_at,
+  projects.code as project_code, projects.name as project_name,
+  (select name from organizations where id = documents.organization_id) as organization_name,
+  (select full_name from accounts where id = documents.customer_id) as customer_name`;
+const STAFF_COLUMNS = `${COLUMNS}, revisions.uploaded_by,
+  (select full_name from accounts where id = revisions.uploaded_by) as uploaded_by_name`;
 
 /** While a correction is in draft, staff work on it and customers keep the released revision. */
-function withRevision(actor: Actor, query: Knex.QueryBuilder): Knex.QueryBuilder {
-  const shown = isStaff(actor.role) ? 'documents.newest_revision' : 'documents.released_revision';
-  return query
-    .join('document_revisions as revisions', {
-      'revisions.document_id': 'documents.id',
-      'revisions.revision': shown,
-    })
-    .join('organizations', 'organizations.id', 'documents.organization_id')
-    .select('revisions.*', 'documents.*', { organization_name: 'organizations.name' });
+export function withRevision(actor: Actor, query: Knex.QueryBuilder): Knex.QueryBuilder {
+  const [columns, shown] = isStaff(actor.role)
+    ? [STAFF_COLUMNS, 'newest_revision']
+    : [COLUMNS, 'released_revision'];
+  return query.select(db().raw(`${columns}, ? as is_new`, [isNewTo(actor)])).joinRaw(
+    `join document_revisions as revisions
+      on revisions.document_id = documents.id and revisions.revision = documents.${shown}
+    left join projects on projects.id = documents.project_id`,
+  );
 }
 
 export function presentDocument(row: DocumentWithRevision): Document {
@@ -28,48 +54,24 @@ export function presentDocument(row: DocumentWithRevision): Document {
     id: row.id,
     organizationId: row.organization_id,
     organizationName: row.organization_name,
+    projectId: row.project_id,
+    projectCode: row.project_code,
+    projectName: row.project_name,
+    jobId: row.job_id,
     customerId: row.customer_id,
+    customerName: row.customer_name,
+    isPersonal: Boolean(row.is_personal),
     name: row.name,
     description: row.description,
     type: row.type,
     method: row.method,
     status: row.status,
-    reportNumber: row.report_number,
-    revision: row.revision,
-    verificationCode: row.verification_code,
-    fileName: row.file_name,
-    fileSize: row.file_size === null ? null : Number(row.file_size),
-    mimeType: row.mime_type,
-    sha256: row.sha256,
-    releasedAt: row.released_at,
+    releasedRevision: row.released_revision,
+    isNew: Boolean(row.is_new),
     createdAt: row.created_at,
     updatedAt: row.updated_at,
+    ...presentRevisionFields(row),
   };
-}
-
-export function matchingDocuments(actor: Actor, filter: DocumentFilters): Knex.QueryBuilder {
-  const query = visibleTo(actor, 'documents')
-    .orderBy('documents.created_at', 'desc')
-    .orderBy('documents.id', 'desc');
-  whereGiven(query, {
-    'documents.organization_id': filter.organizationId,
-    'documents.status': filter.status,
-    'documents.type': filter.type,
-    'documents.method': filter.method,
-  });
-  whereSearch(
-    query,
-    ['documents.search_text', ...(isStaff(actor.role) ? ['organizations.search_text'] : [])],
-    filter.q,
-  );
-  return withRevision(actor, query);
-}
-
-export function listDocuments(
-  actor: Actor,
-  filter: DocumentFilters & ListQuery,
-): Promise<Page<Document>> {
-  return pageOfRows(matchingDocuments(actor, filter), filter, presentDocument);
 }
 
 export async function findDocument(actor: Actor, id: string): Promise<DocumentWithRevision> {
@@ -88,7 +90,24 @@ export async function getDocument(actor: Actor, id: string): Promise<Document> {
 }
 
 /** Begins every change, so that of two parallel ones the second sees what the first did. */
-export async function lockDocument(actor: Actor, id: string): Promise<DocumentWithRevision> {
+export async function lockDocument(
+  actor: Actor,
+  id: string,
+  step?: DocumentStep,
+): Promise<DocumentWithRevision> {
   await lock(`document ${id}`);
-  return findDocument(actor, id);
+  const row = await findDocument(actor, id);
+  const obstacle = step && obstacleTo(step, presentDocument(row));
+  if (obstacle) throw new Refusal(obstacle);
+  return row;
+}
+
+/** Every change to a locked document or to its revisions moves its `updatedAt` on. */
+export async function saveDocument(
+  { id, updated_at }: DocumentWithRevision,
+  columns: Partial<DocumentRow> = {},
+): Promise<void> {
+  await table('documents')
+    .where({ id })
+    .update({ ...columns, updated_at: nextUpdatedAt(updated_at) });
 }

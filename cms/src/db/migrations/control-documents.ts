@@ -18,7 +18,7 @@ const INDEXES = [
   'documents_project on documents (project_id, created_at, id)',
   'documents_job on documents (job_id) where job_id is not null',
   "documents_awaiting on documents (created_at, id) where status = 'draft' or newest_revision > released_revision",
-  'document_revisions_released on document_revisions (released_at)',
+  'document_revisions_released on document_revisions (revision, released_at)',
   'document_revisions_uploader on document_revisions (uploaded_by)',
   'document_revisions_releaser on document_revisions (released_by)',
 ];

@@ -1,4 +1,3 @@
-import { Refusal } from '@mihenk/shared/errors';
 import { table, transaction } from '../../../db/database';
 import type { Actor } from '../../../runtime/request-context';
 import { discardFile } from '../../../storage/private-files';
@@ -7,8 +6,7 @@ import { lockDocument } from '../documents';
 
 export function deleteDocument(actor: Actor, id: string): Promise<void> {
   return transaction(async () => {
-    const { released_revision, file_key } = await lockDocument(actor, id);
-    if (released_revision !== null) throw new Refusal('released_is_kept');
+    const { file_key } = await lockDocument(actor, id, 'remove');
     await table('documents').where({ id }).delete();
     if (file_key) await discardFile(file_key);
     await recordAudit('document.deleted', id);

@@ -1,64 +1,81 @@
 import type { Document } from '@mihenk/shared/contracts/documents';
+import { obstacleTo } from '@mihenk/shared/document-state';
 import { Refusal } from '@mihenk/shared/errors';
-import { APP } from '@mihenk/shared/urls';
 import { table, transaction } from '../../../db/database';
-import { nextUpdatedAt, now } from '../../../db/time';
-import { publicLink } from '../../../runtime/current-config';
+import { now, refuseStale } from '../../../db/time';
 import type { Actor } from '../../../runtime/request-context';
 import { activeCustomersOf } from '../../account/accounts';
 import { recordAudit } from '../../audit/record-audit';
 import { readFeatures } from '../../content';
 import { queueMail } from '../../mail/queue-mail';
-import type { Letter } from '../../mail/render-mail';
-import { getDocument, lockDocument, type DocumentWithRevision } from '../documents';
+import {
+  getDocument,
+  lockDocument,
+  presentDocument,
+  saveDocument,
+  type DocumentWithRevision,
+} from '../documents';
+import { releaseLetter } from '../release-letter';
 
-/** A link and no attachment: only the portal knows whether a report still stands. */
-function releaseLetter({ name, report_number }: DocumentWithRevision): Letter {
-  return {
-    subject: { tr: 'Yeni dökümanınız hazır', en: 'Your new document is ready' },
-    paragraphs: [
-      {
-        tr: 'Firmanız için yeni bir döküman yayımlandı. Müşteri portalından indirebilirsiniz.',
-        en: 'A new document has been released for your company. You can download it from the customer portal.',
-      },
-    ],
-    facts: [
-      { label: { tr: 'Döküman', en: 'Document' }, value: name },
-      ...(report_number
-        ? [{ label: { tr: 'Rapor numarası', en: 'Report number' }, value: report_number }]
-        : []),
-    ],
-    action: { label: { tr: 'Portalı aç', en: 'Open the portal' }, url: publicLink(APP.portal) },
-  };
-}
-
-async function tellReaders(document: DocumentWithRevision): Promise<void> {
+/** One mail for each reader, which names only what that reader may see. */
+async function tellReaders(released: readonly Document[]): Promise<void> {
   if (!(await readFeatures()).emailNotifications) return;
-  for (const customer of await activeCustomersOf(document.organization_id)) {
-    if (!document.is_personal || customer.id === document.customer_id)
-      await queueMail(customer, releaseLetter(document));
+  for (const company of new Set(released.map(({ organizationId }) => organizationId))) {
+    for (const customer of await activeCustomersOf(company)) {
+      const theirs = released.filter(
+        ({ organizationId, isPersonal, customerId }) =>
+          organizationId === company && (!isPersonal || customerId === customer.id),
+      );
+      if (theirs.length > 0) await queueMail(customer, releaseLetter(theirs));
+    }
   }
 }
 
-export function releaseDocument(actor: Actor, id: string): Promise<Document> {
-  return transaction(async () => {
-    const document = await lockDocument(actor, id);
-    const { revision, sha256 } = document;
-    if (document.released_at) throw new Refusal('already_released');
-    if (!sha256) throw new Refusal('file_missing');
+async function release(actor: Actor, document: DocumentWithRevision): Promise<Document> {
+  const { id, revision, sha256 } = document;
+  // A withdrawn revision that is released again keeps the day on which it was issued.
+  const released_at = document.released_at ?? now();
+  await table('document_revisions')
+    .where({ document_id: id, revision, released_at: null })
+    .update({ released_at, released_by: actor.id });
+  await saveDocument(document, { status: 'final', released_revision: revision, released_at });
+  await recordAudit('document.released', id, { revision, sha256: sha256 ?? '' });
+  return getDocument(actor, id);
+}
 
-    await table('document_revisions')
-      .where({ document_id: id, revision })
-      .update({ released_at: now() });
-    await table('documents')
-      .where({ id })
-      .update({
-        status: 'final',
-        released_revision: revision,
-        updated_at: nextUpdatedAt(document.updated_at),
-      });
-    await recordAudit('document.released', id, { revision, sha256 });
-    await tellReaders(document);
-    return getDocument(actor, id);
+/** With `basedOn`, what is released is surely the file that was looked at. */
+export function releaseDocument(actor: Actor, id: string, basedOn?: string): Promise<Document> {
+  return transaction(async () => {
+    const document = await lockDocument(actor, id, 'release');
+    refuseStale(document.updated_at, basedOn);
+    const released = await release(actor, document);
+    await tellReaders([released]);
+    return released;
+  });
+}
+
+function refuseUnready(documents: readonly DocumentWithRevision[]): void {
+  const unready = documents.flatMap((document) => {
+    const code = obstacleTo('release', presentDocument(document));
+    return code ? [{ ...document, code }] : [];
+  });
+  const [first] = unready;
+  if (!first) return;
+  const fields = Object.fromEntries(unready.map(({ id, code }) => [id, { code }]));
+  throw new Refusal('batch_refused', { count: unready.length, name: first.name }, fields);
+}
+
+export function releaseDocuments(actor: Actor, ids: readonly string[]): Promise<Document[]> {
+  return transaction(async () => {
+    const documents: DocumentWithRevision[] = [];
+    // Always in one order, or two overlapping batches could each wait for the other.
+    for (const id of [...new Set(ids)].sort()) documents.push(await lockDocument(actor, id));
+    documents.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    refuseUnready(documents);
+
+    const released: Document[] = [];
+    for (const document of documents) released.push(await release(actor, document));
+    await tellReaders(released);
+    return released;
   });
 }

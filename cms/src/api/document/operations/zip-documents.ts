@@ -1,67 +1,85 @@
-import type { PassThrough, Readable } from 'node:stream';
-import type { DocumentFilters } from '@mihenk/shared/contracts/documents';
+import type { Readable } from 'node:stream';
+import { MAX_ZIP_DOCUMENTS, type DocumentFilters } from '@mihenk/shared/contracts/documents';
 import { Refusal } from '@mihenk/shared/errors';
 import type { Language, Text } from '@mihenk/shared/language';
 import { distinctFileNames } from '@mihenk/shared/text/file-name';
-import contentDisposition from 'content-disposition';
-import { ZipFile } from 'yazl';
+import { readAside } from '../../../db/read-aside';
+import { disposition } from '../../../http/disposition';
 import type { Stream } from '../../../http/send-bytes';
 import type { Actor } from '../../../runtime/request-context';
+import { writeXlsx } from '../../../spreadsheets/xlsx';
 import { readPrivateFile } from '../../../storage/private-files';
-import { recordAudit } from '../../audit/record-audit';
-import { matchingDocuments, type DocumentWithRevision } from '../documents';
+import { zipStream, type ZipEntry } from '../../../storage/zip-stream';
+import { presentDocument, type DocumentWithRevision } from '../documents';
+import { recordFetch } from '../downloads';
+import { readMatches } from '../list-documents';
+import { matchDocuments, withUsualStatus } from '../match-documents';
+import { indexSheet } from '../zip-index';
 
-const MAX_DOCUMENTS = 5000;
 const ARCHIVE_NAME: Text = { tr: 'dokumanlar.zip', en: 'documents.zip' };
+/** No document can have this ending, so no name collides with it. */
+const INDEX_NAME: Text = { tr: 'dizin.xlsx', en: 'index.xlsx' };
 
+type Selection = DocumentFilters & { ids?: string[] };
 type WithFile = DocumentWithRevision & { file_key: string; file_name: string };
 
-/** One file is open at a time. Reports and pictures are compressed already, so they are only stored. */
-function zipOf(documents: WithFile[]): Readable {
-  const zip = new ZipFile();
-  const output = zip.outputStream as PassThrough;
-  const fail = (error: Error): void => void output.destroy(error);
-  let reading: Readable | undefined;
-  zip.on('error', fail);
-  output.on('close', () => reading?.destroy());
+async function documentsToPack(actor: Actor, { ids, ...filter }: Selection): Promise<WithFile[]> {
+  const { query, reach } = await matchDocuments(
+    actor,
+    ids ? filter : withUsualStatus(actor, filter),
+  );
+  if (ids) query.whereIn('documents.id', ids);
+  const read = <Row>(all: typeof query): Promise<Row[]> => readAside(all, reach);
+  const isTooMany =
+    (await read(query.clone().select('documents.id').offset(MAX_ZIP_DOCUMENTS).limit(1))).length >
+    0;
+  if (isTooMany) throw new Refusal('zip_too_large', { max: MAX_ZIP_DOCUMENTS });
 
-  async function open({ id, revision, file_key }: WithFile): Promise<Readable> {
-    await recordAudit('document.downloaded', id, { revision });
-    reading = (await readPrivateFile(file_key)).on('error', fail);
-    return output.destroyed ? reading.destroy() : reading;
-  }
+  const found = await readMatches(actor, { query, reach, read }, MAX_ZIP_DOCUMENTS);
+  const documents = found.filter((row): row is WithFile => row.file_key !== null);
+  // An archive that silently lacked a chosen report would be taken for complete.
+  if (documents.length < (ids ? new Set(ids).size : 1)) throw new Refusal('not_found');
+  return documents;
+}
 
+/** Reports and pictures are compressed already, so they are only stored. The index comes last. */
+function zipOf(actor: Actor, documents: WithFile[], language: Language): Readable {
   const names = distinctFileNames(documents.map(({ file_name }) => file_name));
-  for (const [index, document] of documents.entries()) {
-    const options = {
-      compress: false,
-      size: Number(document.file_size),
-      mtime: new Date(document.released_at ?? document.updated_at),
-    };
-    zip.addReadStreamLazy(names[index] ?? document.file_name, options, (give) => {
-      open(document).then((file) => give(null, file), fail);
-    });
+  const packed = documents.map((document, index) => ({
+    document,
+    name: names[index] ?? document.file_name,
+  }));
+  const files = packed.map(({ document, name }): ZipEntry => ({
+    name,
+    compress: false,
+    size: Number(document.file_size),
+    mtime: new Date(document.released_at ?? document.updated_at),
+    async open(): Promise<Readable> {
+      await recordFetch(actor, { document, revision: document.revision, kind: 'zip' });
+      return readPrivateFile(document.file_key);
+    },
+  }));
+  function openIndex(): Readable {
+    const rows = packed.map(({ document, name }) => ({
+      ...presentDocument(document),
+      entryName: name,
+    }));
+    return writeXlsx(indexSheet(rows, language));
   }
-  zip.end();
-  return output;
+  return zipStream([...files, { name: INDEX_NAME[language], compress: false, open: openIndex }]);
 }
 
 export async function zipDocuments(
   actor: Actor,
-  { ids, ...filters }: DocumentFilters & { ids?: string[] },
+  selection: Selection,
   language: Language,
 ): Promise<Stream> {
-  const query = matchingDocuments(actor, filters).whereNotNull('revisions.file_key');
-  if (ids) query.whereIn('documents.id', ids);
-  const documents: WithFile[] = await query.limit(MAX_DOCUMENTS + 1);
-  if (documents.length > MAX_DOCUMENTS) throw new Refusal('zip_too_large', { max: MAX_DOCUMENTS });
-  // An archive that silently lacked a chosen report would be taken for complete.
-  if (documents.length < (ids ? new Set(ids).size : 1)) throw new Refusal('not_found');
+  const documents = await documentsToPack(actor, selection);
   return {
     headers: {
       'Content-Type': 'application/zip',
-      'Content-Disposition': contentDisposition(ARCHIVE_NAME[language]),
+      'Content-Disposition': disposition('attachment', ARCHIVE_NAME[language]),
     },
-    open: () => zipOf(documents),
+    open: () => zipOf(actor, documents, language),
   };
 }

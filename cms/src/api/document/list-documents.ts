@@ -1,0 +1,47 @@
+import type { Document, DocumentFilters } from '@mihenk/shared/contracts/documents';
+import type { ListQuery, Page } from '@mihenk/shared/contracts/list';
+import { db } from '../../db/database';
+import { totalOf } from '../../db/listing';
+import type { Actor } from '../../runtime/request-context';
+import { presentDocument, withRevision, type DocumentWithRevision } from './documents';
+import {
+  countMatches,
+  matchDocuments,
+  newestFirst,
+  withUsualStatus,
+  type Match,
+} from './match-documents';
+
+/** The slice is cut first, so that only its own rows are joined. */
+export function readMatches(
+  actor: Actor,
+  { query, read }: Match,
+  limit: number,
+  offset = 0,
+): Promise<DocumentWithRevision[]> {
+  const ids = newestFirst(actor, query.clone().select('documents.id')).limit(limit).offset(offset);
+  return read(
+    newestFirst(actor, withRevision(actor, db()('documents').whereIn('documents.id', ids))),
+  );
+}
+
+export async function listDocuments(
+  actor: Actor,
+  filter: DocumentFilters & ListQuery,
+): Promise<Page<Document>> {
+  const { page, pageSize } = filter;
+  const match = await matchDocuments(actor, withUsualStatus(actor, filter));
+  const rows = await readMatches(actor, match, pageSize, (page - 1) * pageSize);
+  const total = await totalOf(filter, rows.length, () => countMatches(match));
+  return { items: rows.map(presentDocument), total, page, pageSize };
+}
+
+/** The newest few, without the cost of counting the rest. */
+export async function findDocuments(
+  actor: Actor,
+  filter: DocumentFilters,
+  limit: number,
+): Promise<Document[]> {
+  const match = await matchDocuments(actor, withUsualStatus(actor, filter));
+  return (await readMatches(actor, match, limit)).map(presentDocument);
+}

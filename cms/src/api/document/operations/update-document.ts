@@ -1,0 +1,74 @@
+import type { Received } from '@mihenk/shared/contracts/contract';
+import type { Document, documents } from '@mihenk/shared/contracts/documents';
+import { Refusal } from '@mihenk/shared/errors';
+import { table, transaction } from '../../../db/database';
+import { searchText } from '../../../db/listing';
+import { refuseStale } from '../../../db/time';
+import type { Actor } from '../../../runtime/request-context';
+import { recordAudit } from '../../audit/record-audit';
+import { checkPlace } from '../document-place';
+import { getDocument, lockDocument, presentDocument, saveDocument } from '../documents';
+import { refuseTakenNumber } from '../revisions';
+
+type Edit = Received<typeof documents.update, 'body'>;
+type Changes = Omit<Edit, 'updatedAt'>;
+
+/** What was issued, and to which company. The rest only files the document, and may be put right. */
+const FROZEN = ['organizationId', 'reportNumber'] as const;
+
+function changesTo(document: Document, sent: Changes): Changes {
+  return Object.fromEntries(
+    Object.entries(sent).filter(
+      ([name, value]) => value !== undefined && value !== document[name as keyof Changes],
+    ),
+  );
+}
+
+/** A form sends an empty reader for a deleted one too, which must not open the document. */
+function staysPersonal(before: Document, changes: Changes, reader: string | null): boolean {
+  if (reader) return true;
+  return before.isPersonal && changes.customerId === undefined && changes.isPersonal !== false;
+}
+
+export function updateDocument(
+  actor: Actor,
+  id: string,
+  { updatedAt, ...sent }: Edit,
+): Promise<Document> {
+  return transaction(async () => {
+    const row = await lockDocument(actor, id);
+    const before = presentDocument(row);
+    refuseStale(before.updatedAt, updatedAt);
+    const changes = changesTo(before, sent);
+    const fields = Object.keys(changes);
+    if (fields.length === 0) return before;
+    const frozen = FROZEN.find((name) => name in changes);
+    if (frozen && before.releasedRevision !== null) throw Refusal.at(frozen, 'frozen_by_release');
+
+    const after = { ...before, ...changes };
+    const place = await checkPlace({
+      organization_id: after.organizationId,
+      // Whichever of the two was chosen anew leads, and the other follows.
+      project_id: changes.jobId && sent.projectId === undefined ? null : after.projectId,
+      job_id: 'projectId' in changes && sent.jobId === undefined ? null : after.jobId,
+      customer_id: after.customerId,
+    });
+    await saveDocument(row, {
+      ...place,
+      is_personal: staysPersonal(before, changes, place.customer_id),
+      name: after.name,
+      description: after.description,
+      type: after.type,
+      method: after.method,
+      search_text: searchText(after.name, after.reportNumber, after.description),
+    });
+    if ('reportNumber' in changes) {
+      await table('document_revisions')
+        .where({ document_id: id })
+        .update({ report_number: after.reportNumber })
+        .catch(refuseTakenNumber);
+    }
+    await recordAudit('document.updated', id, { fields });
+    return getDocument(actor, id);
+  });
+}

@@ -1,0 +1,30 @@
+import type { Verification } from '@mihenk/shared/contracts/verify';
+import { dayIn } from '@mihenk/shared/dates';
+import { Refusal } from '@mihenk/shared/errors';
+import { plainCode } from '@mihenk/shared/verification-code';
+import { table } from '../../../db/database';
+import { MINUTE } from '../../../db/time';
+import { AddressLimit } from '../../../http/rate-limit';
+import { config } from '../../../runtime/current-config';
+import { standingOf } from '../revisions';
+
+const checks = new AddressLimit(30, MINUTE);
+
+/** A draft gets the answer of a code that does not exist. */
+export async function verifyCode(typed: string, address: string): Promise<Verification> {
+  await checks.spend(address);
+  const revision = await table('document_revisions')
+    .where({ verification_code: plainCode(typed) })
+    .first();
+  const document =
+    revision && (await table('documents').where({ id: revision.document_id }).first());
+  if (!document || !revision.released_at || !revision.sha256)
+    throw new Refusal('verification_unknown');
+  return {
+    state: standingOf(document, revision.revision),
+    reportNumber: revision.report_number,
+    revision: revision.revision,
+    issuedOn: dayIn(config().timeZone, new Date(revision.released_at)),
+    sha256: revision.sha256,
+  };
+}
