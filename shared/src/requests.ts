@@ -23,3 +23,30 @@ export const STANDING_SERVICES = {
   material: { tr: 'Malzeme Testleri', en: 'Material Testing' },
   calibration: { tr: 'Kalibrasyon', en: 'Calibration' },
 } as const satisfies Record<string, Text>;
+
+export const REQUEST_KINDS = {
+  quote: { tr: 'Teklif talebi', en: 'Quote request' },
+  contact: { tr: 'İletişim mesajı', en: 'Contact message' },
+  visit: { tr: 'Ziyaret talebi', en: 'Visit request' },
+} as const satisfies Record<string, Text>;
+
+export const REQUEST_STATES = {
+  new: { tr: 'Yeni', en: 'New' },
+  'in-progress': { tr: 'İşlemde', en: 'In progress' },
+  quoted: { tr: 'Teklif verildi', en: 'Quoted' },
+  won: { tr: 'Kazanıldı', en: 'Won' },
+  lost: { tr: 'Kaybedildi', en: 'Lost' },
+  spam: { tr: 'Spam', en: 'Spam' },
+} as const satisfies Record<string, Text>;
+
+/** The states in which somebody still has to act. */
+export const OPEN_STATES = ['new', 'in-progress', 'quoted'] as const;
+
+/** How far a visit request has come, in the words that its customer is told. */
+export const VISIT_STATES = {
+  received: { tr: 'Alındı', en: 'Received' },
+  'in-progress': { tr: 'İnceleniyor', en: 'Under review' },
+  quoted: { tr: 'Teklif verildi', en: 'Quoted' },
+  accepted: { tr: 'Kabul edildi', en: 'Accepted' },
+  closed: { tr: 'Kapatıldı', en: 'Closed' },
+} as const satisfies Record<string, Text>;

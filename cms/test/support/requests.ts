@@ -1,3 +1,4 @@
+import { bodyOf, createClient } from '../../../ops/testing/client';
 import { unique, uniqueEmail } from '../../../ops/testing/samples';
 
 export function sampleQuote(changes: object = {}) {
@@ -20,4 +21,10 @@ export function sampleMessage(changes: object = {}) {
     message: 'Merhaba',
     ...changes,
   };
+}
+
+/** A stored quote request: what was sent, with its id and reference. */
+export async function addRequest(url: string, changes: object = {}) {
+  const quote = sampleQuote(changes);
+  return { ...quote, ...(await bodyOf(createClient(url).post('/api/quotes', quote))) };
 }

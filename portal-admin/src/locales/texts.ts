@@ -79,5 +79,10 @@ export const common = defineTexts('common', {
   passwordConfirmation: { tr: 'Şifre Tekrarı', en: 'Confirm password' },
   showPassword: { tr: 'Şifreyi göster', en: 'Show password' },
   hidePassword: { tr: 'Şifreyi gizle', en: 'Hide password' },
+  privacyText: {
+    tr: 'Bilgilerinizi nasıl işlediğimizi okuyun:',
+    en: 'Read how we process your details:',
+  },
+  privacyLink: { tr: 'Gizlilik beyanı', en: 'Privacy notice' },
   code: { tr: 'Doğrulama kodu', en: 'Verification code' },
 });

@@ -3,6 +3,7 @@ import { account, confirmed, fullName, language, password, passwordFor } from '.
 import { contract } from './contract';
 import { email, line, optional } from './fields';
 import { phone } from './phone-field';
+import { privacyVersion } from './request-fields';
 
 export const registration = {
   register: contract({
@@ -18,6 +19,7 @@ export const registration = {
         phone: optional(phone),
         companyName: optional(line(200)),
         language: language.optional(),
+        privacyVersion,
       })
       .superRefine(confirmed),
     response: account,

@@ -1,38 +1,38 @@
 import { z } from 'zod';
-import { CONTACT_METHODS, REQUEST_PATHS, URGENCIES } from '../requests';
+import { CONTACT_METHODS, REQUEST_KINDS, REQUEST_PATHS, REQUEST_STATES } from '../requests';
 import { MAX_SLUG_LENGTH } from '../text/slug';
 import { fullName, language } from './account-fields';
 import { contract } from './contract';
-import { email, id, line, optional, paragraphs, timestamp } from './fields';
-import { listQuery, pageOf } from './list';
+import { basedOn, day, email, id, line, optional, paragraphs, timestamp } from './fields';
+import { flag, listQuery, pageOf } from './list';
 import { phone } from './phone-field';
+import { idempotencyKey, keyOf, privacyVersion, receipt, urgency } from './request-fields';
 
-function keyOf<Key extends string>(choices: Record<Key, unknown>): z.ZodEnum<{ [K in Key]: K }> {
-  return z.enum(Object.keys(choices) as Key[]);
-}
-
-const kind = z.enum(['quote', 'contact']);
-const state = z.enum(['new', 'spam']);
-const urgency = keyOf(URGENCIES);
+const state = keyOf(REQUEST_STATES);
 const contactMethod = keyOf(CONTACT_METHODS);
+
+/** The `ownerId` filter that finds the requests with no owner. */
+export const NO_OWNER = 'none';
 
 const envelope = z.object({
   /** That of `Accept-Language`, if left out. */
   language: language.optional(),
-  /** Of the privacy notice that the sender was shown; the current one, if left out. */
-  privacyVersion: optional(line(40)),
-  /** The same request under the same key is stored once. Without a key, once a day. */
-  idempotencyKey: optional(line(200)),
+  /** The current one, if left out. */
+  privacyVersion,
+  /** Without a key, the same request is stored once a day. */
+  idempotencyKey,
   /** A field that people never see. A request that fills it is kept as spam. */
   website: z.string().nullish(),
 });
 export type Envelope = z.output<typeof envelope>;
 
-const receipt = z.object({ id, reference: z.string() });
-export type Receipt = z.output<typeof receipt>;
-
 const received = receipt.extend({
   state,
+  urgency,
+  ownerId: id.nullable(),
+  ownerName: z.string().nullable(),
+  /** The company that asked for a visit, or that the request was converted into. */
+  organizationId: id.nullable(),
   email: z.string(),
   phone: z.string().nullable(),
   language,
@@ -50,7 +50,6 @@ const request = z.discriminatedUnion('kind', [
     /** As the services were called when the request came, in the order of `services`. */
     serviceNames: z.array(z.object({ tr: z.string(), en: z.string() })),
     projectDescription: z.string(),
-    urgency,
     preferredContactMethod: contactMethod,
     additionalNotes: z.string().nullable(),
   }),
@@ -60,9 +59,52 @@ const request = z.discriminatedUnion('kind', [
     subject: z.string(),
     message: z.string(),
   }),
+  received.extend({
+    kind: z.literal('visit'),
+    name: z.string(),
+    companyName: z.string(),
+    siteId: id.nullable(),
+    siteName: z.string().nullable(),
+    projectId: id.nullable(),
+    projectName: z.string().nullable(),
+    wishedDate: day.nullable(),
+    message: z.string(),
+  }),
 ]);
 export type InboxRequest = z.output<typeof request>;
 export type QuoteRequest = Extract<InboxRequest, { kind: 'quote' }>;
+
+const filter = listQuery.pick({ q: true }).extend({
+  kind: keyOf(REQUEST_KINDS).optional(),
+  state: state.optional(),
+  /** New, in progress or quoted. */
+  isOpen: flag.optional(),
+  urgency: urgency.optional(),
+  ownerId: id.optional(),
+  organizationId: id.optional(),
+  email: email.optional(),
+  from: day.optional(),
+  to: day.optional(),
+  order: z.enum(['newest', 'oldest']).optional(),
+});
+export type RequestFilter = z.output<typeof filter>;
+
+const counts = z.object({
+  /** All but spam. */
+  total: z.int(),
+  new: z.int(),
+  inProgress: z.int(),
+  quoted: z.int(),
+  won: z.int(),
+  lost: z.int(),
+  spam: z.int(),
+  open: z.int(),
+  /** These three count open requests only. */
+  urgent: z.int(),
+  unowned: z.int(),
+  mine: z.int(),
+});
+export type RequestCounts = z.output<typeof counts>;
 
 export const requests = {
   quote: contract({
@@ -101,12 +143,50 @@ export const requests = {
   list: contract({
     method: 'GET',
     path: '/requests',
-    summary: 'List quote requests and messages, newest first. Spam is listed only for `state=spam`',
-    query: listQuery.extend({
-      kind: kind.optional(),
-      state: state.optional(),
-      urgency: urgency.optional(),
-    }),
+    summary:
+      'List quote requests, messages and visit requests, newest first. Spam is listed only for `state=spam`; `ownerId=none` finds those with no owner',
+    query: listQuery.extend(filter.shape),
     response: pageOf(request),
+  }),
+  counts: contract({
+    method: 'GET',
+    path: '/requests/counts',
+    summary: 'Count requests by state, and the open ones that are urgent, unowned or yours',
+    response: counts,
+  }),
+  owners: contract({
+    method: 'GET',
+    path: '/requests/owners',
+    summary: 'The staff who can own a request',
+    response: pageOf(z.object({ id, fullName: z.string() })),
+  }),
+  export: contract({
+    method: 'GET',
+    path: '/requests/export',
+    summary: 'The requests that the list’s filters find, as a spreadsheet',
+    query: filter.extend({
+      format: z.enum(['xlsx', 'csv']).default('xlsx'),
+      /** Of the headings. That of `Accept-Language`, if left out. */
+      language: language.optional(),
+    }),
+    response: 'file',
+  }),
+  get: contract({
+    method: 'GET',
+    path: '/requests/:id',
+    summary: 'One request',
+    response: request,
+  }),
+  update: contract({
+    method: 'PATCH',
+    path: '/requests/:id',
+    summary: 'Change a request’s state, owner or urgency',
+    body: z.object({
+      state: state.optional(),
+      ownerId: optional(id),
+      urgency: urgency.optional(),
+      updatedAt: basedOn,
+    }),
+    response: request,
   }),
 };

@@ -24,6 +24,8 @@ export interface AccountRow {
   totp_secret: string | null;
   totp_enabled_at: string | null;
   totp_last_step: number | null;
+  /** Of the privacy notice that the registration form showed. */
+  privacy_version: string | null;
   search_text: string;
   sort_key: string;
   last_login_at: string | null;

@@ -24,7 +24,7 @@ export function registrationLetter(url: string): Letter {
   };
 }
 
-export function waitingCustomerLetter({ fullName, email, companyName }: Account): Letter {
+export function waitingCustomerLetter({ id, fullName, email, companyName }: Account): Letter {
   return {
     subject: {
       tr: 'Onay bekleyen yeni müşteri kaydı',
@@ -45,6 +45,7 @@ export function waitingCustomerLetter({ fullName, email, companyName }: Account)
       label: { tr: 'Kayıtları incele', en: 'Review registrations' },
       url: publicLink(`${APP.admin}/customers`),
     },
+    aboutId: id,
   };
 }
 

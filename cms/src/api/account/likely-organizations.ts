@@ -16,19 +16,25 @@ async function organizationsAt(domain: string): Promise<Set<string | null>> {
   const query = withUser().whereNotNull('accounts.organization_id');
   whereSearch(query, ['accounts.search_text'], `@${domain}`);
   const rows: JoinedAccount[] = await query;
+  const contacts = table('contacts');
+  whereSearch(contacts, ['search_text'], `@${domain}`);
   return new Set(
-    rows.filter(({ email }) => email.endsWith(`@${domain}`)).map((row) => row.organization_id),
+    [...rows, ...(await contacts)]
+      .filter(({ email }) => email?.endsWith(`@${domain}`))
+      .map((row) => row.organization_id),
   );
 }
 
-/** Hints for the approver. They decide nothing: anyone can type a name or an address. */
-export async function likelyOrganizations(customerId: string): Promise<Page<LikelyOrganization>> {
-  const { email, companyName } = await getAccount(customerId, 'customer');
+/** Hints for staff. They decide nothing: anyone can type a name or an address. */
+export async function organizationsLike(
+  email: string,
+  companyName: string | null,
+): Promise<LikelyOrganization[]> {
   const sameDomain = await organizationsAt(email.slice(email.lastIndexOf('@') + 1));
   const organizations = await table('organizations')
     .select('id', 'name')
     .orderBy(['sort_key', 'id']);
-  const items = organizations
+  return organizations
     .map(({ id, name }) => ({
       id,
       name,
@@ -46,5 +52,10 @@ export async function likelyOrganizations(customerId: string): Promise<Page<Like
         ...(atDomain ? (['emailDomain'] as const) : []),
       ],
     }));
+}
+
+export async function likelyOrganizations(customerId: string): Promise<Page<LikelyOrganization>> {
+  const { email, companyName } = await getAccount(customerId, 'customer');
+  const items = await organizationsLike(email, companyName);
   return { items, total: items.length, page: 1, pageSize: SHOWN };
 }

@@ -4,7 +4,7 @@ import { config } from '../../runtime/current-config';
 import { log, reasonOf } from '../../runtime/log';
 import { decrypt } from '../../runtime/secret';
 import { Worker } from '../../runtime/worker';
-import { EXPIRED, type OutboxRow } from './outbox-row';
+import { EXPIRED, type OutboxRow, type StoredBody } from './outbox-row';
 import { CONNECTIONS } from './smtp-address';
 
 /** With waits that double from 5 seconds up to an hour, these last about a day. */
@@ -45,16 +45,17 @@ async function attempt(mail: OutboxRow): Promise<Partial<OutboxRow>> {
     return { state: 'failed', reason: EXPIRED, encrypted_body: null, next_attempt_at: null };
   }
   try {
+    const { isPersonal, ...body } = JSON.parse(decrypt('mail', mail.encrypted_body)) as StoredBody;
     await strapi
       .plugin('email')
       .service('email')
       .send({
-        ...(JSON.parse(decrypt('mail', mail.encrypted_body)) as { text: string; html: string }),
+        ...body,
         to: mail.recipient,
         subject: mail.subject,
         // The same on every attempt, so that an inbox can drop a copy sent twice around a crash.
         messageId: `<${mail.id}@${new URL(config().publicUrl).hostname}>`,
-        headers: { 'Auto-Submitted': 'auto-generated' },
+        headers: isPersonal ? {} : { 'Auto-Submitted': 'auto-generated' },
       });
     return {
       state: 'sent',

@@ -3,9 +3,18 @@ import type { OutboxMail } from '@mihenk/shared/contracts/outbox';
 /** Stands in the `reason` column for a mail whose link ran out before it could be sent. */
 export const EXPIRED = 'expired';
 
+/** What `encrypted_body` holds. */
+export interface StoredBody {
+  text: string;
+  html: string;
+  replyTo?: string;
+  isPersonal?: boolean;
+}
+
 export interface OutboxRow {
   id: string;
   recipient: string;
+  about_id: string | null;
   subject: string;
   /** Erased once the mail is sent or its link has run out. */
   encrypted_body: string | null;

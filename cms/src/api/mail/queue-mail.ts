@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import type { Language } from '@mihenk/shared/language';
 import { afterCommit, table } from '../../db/database';
@@ -6,11 +7,19 @@ import { now } from '../../db/time';
 import { encrypt } from '../../runtime/secret';
 import { readSettings } from '../content';
 import { mailDelivery } from './deliver-mail';
+import type { StoredBody } from './outbox-row';
 import { renderMail, type Letter } from './render-mail';
 
 export interface Recipient {
   email: string;
   language: Language;
+}
+
+const silenced = new AsyncLocalStorage<true>();
+
+/** For sample records, whose people must not be written to. */
+export function withoutMail<T>(work: () => Promise<T>): Promise<T> {
+  return silenced.run(true, work);
 }
 
 /**
@@ -22,19 +31,22 @@ export async function queueMail(
   letter: Letter,
   expiresAt?: string,
 ): Promise<string> {
+  const id = randomUUID();
+  if (silenced.getStore()) return id;
   const { siteName, siteNameEn } = await readSettings();
   const { subject, text, html } = renderMail(
     letter,
     to.language,
     (to.language === 'en' && siteNameEn) || siteName,
   );
-  const id = randomUUID();
+  const body: StoredBody = { text, html, replyTo: letter.replyTo, isPersonal: letter.isPersonal };
   await table('outbox_mails').insert({
     id,
     recipient: to.email,
+    about_id: letter.aboutId ?? null,
     subject,
     // A waiting mail may hold a link that opens an account.
-    encrypted_body: encrypt('mail', JSON.stringify({ text, html })),
+    encrypted_body: encrypt('mail', JSON.stringify(body)),
     state: 'waiting',
     attempts: 0,
     search_text: searchText(to.email, subject),

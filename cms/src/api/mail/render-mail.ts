@@ -8,6 +8,12 @@ export interface Letter {
   /** Shown as a table. */
   facts?: readonly { label: Text; value: string }[];
   action?: { label: Text; url: string };
+  /** Where an answer goes, if not to `MAIL_FROM`. */
+  replyTo?: string;
+  /** Written by a person, so not marked as automatic. */
+  isPersonal?: boolean;
+  /** The id of the request, chat or account that it tells of. It is erased with that record. */
+  aboutId?: string;
 }
 
 export interface RenderedMail {
@@ -16,7 +22,7 @@ export interface RenderedMail {
   html: string;
 }
 
-function escape(text: string): string {
+export function escapeHtml(text: string): string {
   return text
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/\r?\n/g, '<br>');
@@ -49,19 +55,19 @@ export function renderMail(letter: Letter, language: Language, siteName: string)
   const cell = 'padding:6px 16px 6px 0;border-top:1px solid #dde3ea;vertical-align:top';
   const rows = facts.map(
     ({ label, value }) =>
-      `<tr><td style="${cell};color:#55657a">${escape(label)}</td><td style="${cell}">${escape(value)}</td></tr>`,
+      `<tr><td style="${cell};color:#55657a">${escapeHtml(label)}</td><td style="${cell}">${escapeHtml(value)}</td></tr>`,
   );
   const html = [
     `<!doctype html><html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>`,
     '<body style="margin:0;padding:24px 12px;background:#f3f5f8;color:#0b1f33;font:16px/1.55 Helvetica,Arial,sans-serif">',
     '<div style="max-width:520px;margin:auto;padding:28px;background:#fff;border-top:4px solid #0b5cad">',
-    `<p style="margin:0;color:#55657a;font-size:14px">${escape(siteName)}</p>`,
-    `<h1 style="margin:6px 0 18px;font-size:21px;line-height:1.3">${escape(subject)}</h1>`,
-    ...paragraphs.map((paragraph) => `<p>${escape(paragraph)}</p>`),
+    `<p style="margin:0;color:#55657a;font-size:14px">${escapeHtml(siteName)}</p>`,
+    `<h1 style="margin:6px 0 18px;font-size:21px;line-height:1.3">${escapeHtml(subject)}</h1>`,
+    ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
     rows.length > 0 &&
       `<table style="width:100%;border-collapse:collapse;font-size:15px">${rows.join('')}</table>`,
     action &&
-      `<p style="margin:24px 0 0"><a href="${escape(action.url)}" style="display:inline-block;padding:11px 20px;background:#0b5cad;color:#fff;text-decoration:none;border-radius:4px">${escape(action.label)}</a></p>`,
+      `<p style="margin:24px 0 0"><a href="${escapeHtml(action.url)}" style="display:inline-block;padding:11px 20px;background:#0b5cad;color:#fff;text-decoration:none;border-radius:4px">${escapeHtml(action.label)}</a></p>`,
     '</div></body></html>',
   ]
     .filter(Boolean)

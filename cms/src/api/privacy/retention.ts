@@ -1,4 +1,34 @@
+import { setImmediate } from 'node:timers/promises';
+import { lock, transaction } from '../../db/database';
 import { HOUR } from '../../db/time';
 import { Worker } from '../../runtime/worker';
+import { recordAudit } from '../audit/record-audit';
+import { BATCH, removeChats, removeRequests } from './remove-records';
+import { chatsOlderThan, readRetention, requestsOlderThan } from './retention-setting';
 
-export const retention = new Worker('removal of old chats and requests', HOUR, async () => {});
+/** The setting is read for each batch, so that taking it back stops a long removal. */
+function removeBatch(): Promise<number> {
+  return transaction(async () => {
+    await lock('retention');
+    const { requestDays, chatDays } = await readRetention();
+    // The row lock lets a record that is being answered at this moment drop out of the batch.
+    const requests: string[] = requestDays
+      ? await requestsOlderThan(requestDays).limit(BATCH).forUpdate().pluck('id')
+      : [];
+    const chats: string[] = chatDays ? await chatsOlderThan(chatDays).limit(BATCH).pluck('id') : [];
+    const removed = requests.length + chats.length;
+    if (removed === 0) return 0;
+    await removeRequests(requests);
+    await removeChats(chats);
+    await recordAudit('privacy.expired', 'retention', {
+      requests: requests.length,
+      chats: chats.length,
+    });
+    return removed;
+  });
+}
+
+export const retention: Worker = new Worker('removal of old chats and requests', HOUR, async () => {
+  // SQLite answers without yielding, so requests get their turn between batches.
+  while (!retention.isStopped && (await removeBatch()) > 0) await setImmediate();
+});

@@ -1,24 +1,27 @@
 import { createHash, randomInt, randomUUID } from 'node:crypto';
-import type { Envelope, InboxRequest, Receipt } from '@mihenk/shared/contracts/requests';
-import type { Settings } from '@mihenk/shared/content/settings';
+import type { Receipt } from '@mihenk/shared/contracts/request-fields';
+import type { Envelope } from '@mihenk/shared/contracts/requests';
 import { dayIn } from '@mihenk/shared/dates';
-import { DEFAULT_LANGUAGE, type Language } from '@mihenk/shared/language';
-import { rolesWith } from '@mihenk/shared/permissions';
+import type { Language } from '@mihenk/shared/language';
 import { lock, table, transaction } from '../../db/database';
 import { searchText } from '../../db/listing';
 import { MINUTE, now } from '../../db/time';
 import { AddressLimit } from '../../http/rate-limit';
 import { config } from '../../runtime/current-config';
-import { activeStaff } from '../account/accounts';
 import { recordAudit } from '../audit/record-audit';
 import { readSettings } from '../content';
-import { queueMail } from '../mail/queue-mail';
-import { requestLetter } from './letters';
-import { presentRequest, type RequestContent, type RequestRow } from './request-rows';
+import { announceRequest } from './announce-request';
+import {
+  getRequest,
+  type NamedService,
+  type RequestContent,
+  type VisitContent,
+} from './request-rows';
+
+type Content = RequestContent & Partial<VisitContent>;
 
 interface Submission {
   body: Envelope;
-  address: string;
   language: Language;
 }
 
@@ -33,20 +36,23 @@ function newReference(): string {
   return `${half()}-${half()}`;
 }
 
-/** To the company's address, or, while it has none, to those who handle requests. */
-async function notifyCompany(request: InboxRequest, { email }: Settings): Promise<void> {
-  const recipients = email
-    ? [{ email, language: DEFAULT_LANGUAGE }]
-    : await activeStaff(rolesWith('requests.manage'));
-  for (const recipient of recipients)
-    await queueMail(recipient, requestLetter(request, recipient.language));
+function searchTextOf(reference: string, content: Content): string {
+  const services = JSON.parse(content.services) as NamedService[];
+  return searchText(
+    reference,
+    content.name,
+    content.company_name,
+    content.email,
+    content.phone,
+    content.phone?.replace(/^\+90/, '0'),
+    content.subject,
+    content.message,
+    content.additional_notes,
+    ...services.flatMap(({ name }) => [name.tr, name.en]),
+  );
 }
 
-export async function receiveRequest(
-  { body, address, language }: Submission,
-  content: RequestContent,
-): Promise<Receipt> {
-  await requestsFromAddress.spend(address);
+export function storeRequest({ body, language }: Submission, content: Content): Promise<Receipt> {
   const state = body.website ? 'spam' : 'new';
   // With the content in it, a text that was corrected before a retry is not taken for a repeat.
   const hash = createHash('sha256')
@@ -54,41 +60,43 @@ export async function receiveRequest(
     .digest('hex');
 
   return transaction(async () => {
-    await lock(`request ${hash}`);
+    await lock(`requests from ${content.email}`);
     const earlier = await table('requests')
       .where({ submission_hash: hash })
       .first('id', 'reference');
     if (earlier) return earlier;
 
     const settings = await readSettings();
+    const { privacyVersion = settings.documents.privacyDeclarationVersion } = body;
+    const id = randomUUID();
     const reference = newReference();
     const time = now();
-    const {
-      name,
-      company_name: company,
-      email,
-      phone,
-      subject,
-      message,
-      additional_notes: notes,
-    } = content;
-    const row: RequestRow = {
+    await table('requests').insert({
       ...content,
-      id: randomUUID(),
+      id,
       reference,
       submission_hash: hash,
       state,
       language: body.language ?? language,
-      privacy_version: body.privacyVersion ?? settings.documents.privacyDeclarationVersion,
-      search_text: searchText(reference, name, company, email, phone, subject, message, notes),
+      privacy_version: privacyVersion,
+      search_text: searchTextOf(reference, content),
       created_at: time,
       updated_at: time,
-    };
-    await table('requests').insert(row);
+      last_activity_at: time,
+    });
     if (state === 'new') {
-      await recordAudit('request.received', row.id, { title: reference });
-      if (settings.features.emailNotifications) await notifyCompany(presentRequest(row), settings);
+      await recordAudit('request.received', id, { title: reference });
+      await announceRequest(await getRequest(id), settings);
     }
-    return { id: row.id, reference };
+    return { id, reference };
   });
+}
+
+/** From one of the site's forms, which anyone can fill in. */
+export async function receiveRequest(
+  submission: Submission & { address: string },
+  content: RequestContent,
+): Promise<Receipt> {
+  await requestsFromAddress.spend(submission.address);
+  return storeRequest(submission, content);
 }

@@ -9,6 +9,7 @@ import { EmailField, NameField, PhoneField } from '../../ui/form/fields';
 import { Form, SubmitButton } from '../../ui/form/form';
 import { useApiForm } from '../../ui/form/use-api-form';
 import { NewPasswordField, PasswordConfirmationField } from '../../ui/password/new-password';
+import { PrivacyNotice, usePrivacyVersion } from '../../ui/privacy-notice';
 import { AuthLayout } from './auth-layout';
 import { useGoToLogin } from './login-notice';
 import { texts } from './texts';
@@ -16,6 +17,7 @@ import { texts } from './texts';
 export default function RegisterScreen(): ReactNode {
   const t = useTexts(texts);
   const language = useLanguage();
+  const privacyVersion = usePrivacyVersion();
   const goToLogin = useGoToLogin();
   const form = useApiForm({
     schema: registration.register.body,
@@ -29,7 +31,9 @@ export default function RegisterScreen(): ReactNode {
     },
     guarded: false,
     submit: async (body) => {
-      const { email } = await request(registration.register, { body: { ...body, language } });
+      const { email } = await request(registration.register, {
+        body: { ...body, language, privacyVersion },
+      });
       goToLogin({ text: 'registered', email });
     },
   });
@@ -46,6 +50,7 @@ export default function RegisterScreen(): ReactNode {
         />
         <NewPasswordField forStaff={false} {...form.getInputProps('password')} />
         <PasswordConfirmationField {...form.getInputProps('passwordConfirmation')} />
+        <PrivacyNotice />
         <SubmitButton form={form} h={40} mt={4}>
           {t('registerAction')}
         </SubmitButton>

@@ -1,9 +1,10 @@
 import type { Account } from '@mihenk/shared/contracts/account-fields';
 import type { registration } from '@mihenk/shared/contracts/registration';
 import { rolesWith } from '@mihenk/shared/permissions';
+import { table } from '../../../db/database';
 import type { Call } from '../../../http/route';
 import { recordAudit } from '../../audit/record-audit';
-import { readFeatures } from '../../content';
+import { readSettings } from '../../content';
 import { queueMail } from '../../mail/queue-mail';
 import { activeStaff } from '../accounts';
 import { hashPassword } from '../hashing';
@@ -32,10 +33,13 @@ export async function register({
       role: 'customer',
       isActive: false,
     });
+    const { features, documents } = await readSettings();
+    const { privacyVersion = documents.privacyDeclarationVersion } = body;
+    await table('accounts').where({ id: customer.id }).update({ privacy_version: privacyVersion });
     await recordAudit('account.registered', customer.id);
     const { url, expiresAt } = await issueLink(customer.id, 'confirmation');
     await queueMail(customer, registrationLetter(url), expiresAt);
-    if ((await readFeatures()).emailNotifications) {
+    if (features.emailNotifications) {
       for (const approver of await activeStaff(rolesWith('customers.manage')))
         await queueMail(approver, waitingCustomerLetter(customer));
     }

@@ -1,17 +1,36 @@
 import type { Received } from '@mihenk/shared/contracts/contract';
 import type { Page } from '@mihenk/shared/contracts/list';
-import type { InboxRequest, requests } from '@mihenk/shared/contracts/requests';
-import { table } from '../../../db/database';
+import {
+  NO_OWNER,
+  type InboxRequest,
+  type RequestFilter,
+  type requests,
+} from '@mihenk/shared/contracts/requests';
+import { startOfDay } from '@mihenk/shared/dates';
+import { OPEN_STATES } from '@mihenk/shared/requests';
+import type { Knex } from 'knex';
 import { pageOfRows, whereGiven, whereSearch } from '../../../db/listing';
-import { presentRequest } from '../request-rows';
+import { config } from '../../../runtime/current-config';
+import { presentRequest, withNames } from '../request-rows';
+
+export function requestsMatching(filter: RequestFilter): Knex.QueryBuilder {
+  const { kind, state, isOpen, urgency, ownerId, organizationId, email, from, to } = filter;
+  const { timeZone } = config();
+  const direction = filter.order === 'oldest' ? 'asc' : 'desc';
+  const rows = withNames().orderBy('created_at', direction).orderBy('id', direction);
+  whereGiven(rows, { kind, state, urgency, email, organization_id: organizationId });
+  if (!state) rows.whereNot('state', 'spam');
+  if (isOpen === true) rows.whereIn('state', OPEN_STATES);
+  if (isOpen === false) rows.whereNotIn('state', OPEN_STATES);
+  if (ownerId) rows.where({ owner_id: ownerId === NO_OWNER ? null : ownerId });
+  if (from) rows.where('created_at', '>=', startOfDay(timeZone, from).toISOString());
+  if (to) rows.where('created_at', '<', startOfDay(timeZone, to, 1).toISOString());
+  whereSearch(rows, ['search_text'], filter.q);
+  return rows;
+}
 
 export function listRequests(
   query: Received<typeof requests.list, 'query'>,
 ): Promise<Page<InboxRequest>> {
-  const { kind, state, urgency, q } = query;
-  const rows = table('requests').orderBy('created_at', 'desc').orderBy('id', 'desc');
-  whereGiven(rows, { kind, state, urgency });
-  if (!state) rows.whereNot('state', 'spam');
-  whereSearch(rows, ['search_text'], q);
-  return pageOfRows(rows, query, presentRequest);
+  return pageOfRows(requestsMatching(query), query, presentRequest);
 }

@@ -1,4 +1,5 @@
-import type { Receipt, requests } from '@mihenk/shared/contracts/requests';
+import type { Receipt } from '@mihenk/shared/contracts/request-fields';
+import type { requests } from '@mihenk/shared/contracts/requests';
 import { Refusal } from '@mihenk/shared/errors';
 import type { Text } from '@mihenk/shared/language';
 import { STANDING_SERVICES } from '@mihenk/shared/requests';

@@ -1,4 +1,5 @@
-import type { Receipt, requests } from '@mihenk/shared/contracts/requests';
+import type { Receipt } from '@mihenk/shared/contracts/request-fields';
+import type { requests } from '@mihenk/shared/contracts/requests';
 import type { Call } from '../../../http/route';
 import { receiveRequest } from '../receive-request';
 

@@ -1,0 +1,24 @@
+import { table } from '../../db/database';
+import { eraseChats } from '../chat';
+
+/** Few enough for one statement, and for a transaction that holds up nobody for long. */
+export const BATCH = 200;
+
+export function inBatches(ids: readonly string[]): string[][] {
+  return Array.from({ length: Math.ceil(ids.length / BATCH) }, (_, index) =>
+    ids.slice(index * BATCH, (index + 1) * BATCH),
+  );
+}
+
+// The record goes first: that waits for whoever is answering it, whose mail is then found too.
+
+/** With their timelines, and the mail that tells of them. */
+export async function removeRequests(ids: readonly string[]): Promise<void> {
+  await table('requests').whereIn('id', ids).delete();
+  await table('outbox_mails').whereIn('about_id', ids).delete();
+}
+
+export async function removeChats(ids: readonly string[]): Promise<void> {
+  await eraseChats(ids);
+  await table('outbox_mails').whereIn('about_id', ids).delete();
+}

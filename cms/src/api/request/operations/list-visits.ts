@@ -1,0 +1,46 @@
+import type { Received } from '@mihenk/shared/contracts/contract';
+import type { Page } from '@mihenk/shared/contracts/list';
+import type { VisitRequest, visits } from '@mihenk/shared/contracts/visits';
+import { pageOfRows, whereGiven, whereSearch } from '../../../db/listing';
+import { visibleTo } from '../../../db/scope';
+import type { Actor } from '../../../runtime/request-context';
+import { withNames, type NamedRequest } from '../request-rows';
+
+const TOLD_AS: Record<NamedRequest['state'], VisitRequest['state']> = {
+  new: 'received',
+  'in-progress': 'in-progress',
+  quoted: 'quoted',
+  won: 'accepted',
+  lost: 'closed',
+  spam: 'closed',
+};
+
+export function presentVisit(row: NamedRequest): VisitRequest {
+  return {
+    id: row.id,
+    reference: row.reference,
+    state: TOLD_AS[row.state],
+    requestedBy: row.name,
+    siteId: row.site_id,
+    siteName: row.site_name,
+    projectId: row.project_id,
+    projectName: row.project_name,
+    wishedDate: row.wished_date,
+    urgency: row.urgency,
+    message: row.message,
+    createdAt: row.created_at,
+  };
+}
+
+export function listVisits(
+  actor: Actor,
+  filter: Received<typeof visits.list, 'query'>,
+): Promise<Page<VisitRequest>> {
+  const query = withNames(visibleTo(actor, 'requests'))
+    .where({ kind: 'visit' })
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc');
+  whereGiven(query, { organization_id: filter.organizationId, project_id: filter.projectId });
+  whereSearch(query, ['search_text'], filter.q);
+  return pageOfRows(query, filter, presentVisit);
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { URGENCIES } from '../requests';
+import { id, line, optional } from './fields';
+
+export function keyOf<Key extends string>(
+  choices: Record<Key, unknown>,
+): z.ZodEnum<{ [K in Key]: K }> {
+  return z.enum(Object.keys(choices) as Key[]);
+}
+
+export const urgency = keyOf(URGENCIES);
+
+/** Of the privacy notice that the sender was shown. */
+export const privacyVersion = optional(line(40));
+
+/** The same thing sent again under the same key is stored once. */
+export const idempotencyKey = optional(line(200));
+
+export const receipt = z.object({ id, reference: z.string() });
+export type Receipt = z.output<typeof receipt>;
