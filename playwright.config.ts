@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './ops/testing/chromium';
+import { OWN_HOSTS_ONLY } from './e2e/support/watch';
+import { CHROMIUM_FLAGS, findChromium } from './ops/testing/chromium';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -15,9 +16,10 @@ export default defineConfig({
     locale: 'tr-TR',
     timezoneId: 'Europe/Istanbul',
     viewport: { width: 1440, height: 900 },
+    // Every click would first wait for whatever slides or fades in.
+    reducedMotion: 'reduce',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    // Where there is no GPU, Chromium would spend the tests' CPU time on imitating one.
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu'] },
+    launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...OWN_HOSTS_ONLY] },
   },
 });

@@ -3,6 +3,7 @@ import { bodyOf, type Client } from '../ops/testing/client';
 import { unique } from '../ops/testing/samples';
 import { publishItem, siteIsLive } from '../ops/testing/site';
 import { expect, expectSound, test } from './support/site';
+import { standInFor } from './support/watch';
 
 // These tests change the whole site, so they get a product of their own.
 test.use({ productOptions: { env: {} } });
@@ -52,7 +53,7 @@ test('awkward content stays text, marked as Turkish, and within a narrow screen'
 }) => {
   const title = `<i>İletişim</i> ${'Ş'.repeat(60)}`;
   const outside = `https://example.com/${unique('gone')}.png`;
-  await page.route(outside, (route) => route.fulfill({ status: 404 }));
+  await standInFor(page, new URL(outside).origin, (route) => route.fulfill({ status: 404 }));
   const { slug } = await publishItem(admin, {
     type: 'service',
     title,

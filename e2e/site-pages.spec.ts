@@ -1,6 +1,7 @@
 import { LANGUAGES } from '@mihenk/shared/language';
 import { localizedPath } from '@mihenk/shared/urls';
 import { expect, expectSound, test } from './support/site';
+import { standInFor } from './support/watch';
 
 for (const language of LANGUAGES) {
   test(`every kind of page is sound, loads no script file and has no dead link (${language})`, async ({
@@ -123,7 +124,7 @@ test('privacy and terms open real documents', async ({ page }) => {
 
 test('the map is loaded only when it is asked for', async ({ page }) => {
   const asked: string[] = [];
-  await page.route('https://www.openstreetmap.org/**', (route) => {
+  await standInFor(page, 'https://www.openstreetmap.org', (route) => {
     asked.push(route.request().url());
     return route.fulfill({ contentType: 'text/html', body: '<h1>Map</h1>' });
   });

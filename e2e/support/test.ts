@@ -49,7 +49,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   },
 
   context: async ({ context, problems }, use) => {
-    await watchForProblems(context, problems);
+    watchForProblems(context, problems);
     await use(context);
   },
 
@@ -59,7 +59,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     const pages: Page[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
-      await watchForProblems(context, problems);
+      watchForProblems(context, problems);
       const page = await context.newPage();
       pages.push(page);
       return page;

@@ -1,7 +1,7 @@
 import runLighthouse, { type Result } from 'lighthouse';
 import { StartupError } from '../../cms/src/runtime/startup-error';
 import type { Bench } from './benchmark';
-import { startBrowser } from './tools/browser';
+import { startBareBrowser } from './tools/browser';
 import { sitePages } from './tools/site-pages';
 import { median } from './tools/statistics';
 
@@ -29,7 +29,7 @@ export async function lighthouse(bench: Bench): Promise<void> {
   const runs = Number(process.env.BENCH_RUNS ?? 5);
   if (!Number.isInteger(runs) || runs < 1) throw new StartupError('BENCH_RUNS must be 1 or more.');
   const pages = await sitePages(bench);
-  const { port } = await bench.keep(startBrowser());
+  const { port } = await bench.keep(startBareBrowser());
 
   for (const { name, url } of pages) {
     const results: Result[] = [];
