@@ -97,9 +97,20 @@ test('a row is edited by keyboard alone, and Escape asks before dropping changes
 });
 
 for (const [role, links] of Object.entries({
-  manager: ['Genel Bakış', 'Firmalar', 'Müşteriler', 'Dökümanlar', 'Profil'],
+  manager: [
+    'Genel Bakış',
+    'Talepler',
+    'Canlı Destek',
+    'Firmalar',
+    'Müşteriler',
+    'Projeler',
+    'İşler',
+    'Dökümanlar',
+    'Profil',
+  ],
   editor: [
     'Genel Bakış',
+    'Canlı Destek',
     'Hero Yönetimi',
     'İçerik Yönetimi',
     'Hizmet Bölgeleri',

@@ -1,5 +1,6 @@
+import { useLocalStorage } from '@mantine/hooks';
 import { APP } from '@mihenk/shared/urls';
-import { IconArrowUpRight, IconLogout, IconUserCircle } from '@tabler/icons-react';
+import { IconArrowUpRight, IconChevronDown, IconLogout, IconUserCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { mustEnrol, useUser } from '../../api/session';
@@ -37,13 +38,32 @@ export function Sidebar({ onNavigate }: SidebarProps): ReactNode {
   const app = useTexts(appTexts);
   const user = useUser();
   const signOut = useSignOut();
+  const [folded, setFolded] = useLocalStorage<string[]>({
+    key: 'mihenk.foldedGroups',
+    defaultValue: [],
+    getInitialValueInEffect: false,
+  });
+  const toggle = (label: string): void =>
+    setFolded(
+      folded.includes(label) ? folded.filter((each) => each !== label) : [...folded, label],
+    );
   return (
     <nav className={classes.sidebar} aria-label={app('mainMenu')}>
       <div className={classes.groups}>
         {(mustEnrol(user) ? [] : groupsFor(user.role)).map(({ label, screens }) => (
           <div key={label ?? ''}>
-            {label && <p className={classes.heading}>{t(label)}</p>}
-            <ul aria-label={label && t(label)}>
+            {label && (
+              <button
+                type="button"
+                className={classes.heading}
+                aria-expanded={!folded.includes(label)}
+                onClick={() => toggle(label)}
+              >
+                {t(label)}
+                <IconChevronDown size={14} />
+              </button>
+            )}
+            <ul aria-label={label && t(label)} hidden={label && folded.includes(label)}>
               {screens.map((screen) => (
                 <li key={screen.path}>
                   <ScreenLink screen={screen} onNavigate={onNavigate} />
