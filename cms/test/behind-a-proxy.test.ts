@@ -103,3 +103,10 @@ test('under an https address, cookies are secure and pages ask for HSTS', async 
       .status,
   ).toBe(403);
 });
+
+test('verification codes cannot be tried faster than 30 a minute', async () => {
+  const guess = (address) => createClient(url).get('/api/verify/NOSUCH', from(address));
+  const answers = await times(31, () => guess('192.0.2.200'));
+  expect(statusesOf(answers)).toEqual([...Array(30).fill(404), 429]);
+  expect((await guess('192.0.2.201')).status).toBe(404);
+});

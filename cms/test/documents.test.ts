@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import contentDisposition from 'content-disposition';
-import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { bodyOf, createClient, multipart, signIn } from '../../ops/testing/client';
 import { samplePdf, unique } from '../../ops/testing/samples';
@@ -163,40 +162,4 @@ test('a download can be resumed', async () => {
   ]);
   expect(rest.bytes.equals(bytes.subarray(100))).toBe(true);
   expect((await range(`bytes=${bytes.length}-`)).status).toBe(416);
-});
-
-/** Another library than the one that wrote it. It takes a name for UTF-8 only if its flag says so. */
-function unzip(bytes) {
-  return Object.fromEntries(
-    Object.entries(unzipSync(bytes)).map(([name, file]) => [
-      name,
-      Buffer.from(file).toString('hex'),
-    ]),
-  );
-}
-
-test('a ZIP holds the caller’s documents under their names, and nobody else’s', async () => {
-  const [{ client, organizationId }, outsider] = [
-    await addCustomer(admin),
-    await addCustomer(admin),
-  ];
-  const [older, newer] = [1, 2].map(() => ({ name: 'Ölçüm Raporu İ.pdf', bytes: samplePdf() }));
-  const first = await addReleased(staff, organizationId, { file: older, method: 'UT' });
-  await addReleased(staff, organizationId, { file: newer });
-  const draft = await addDraft(staff, organizationId);
-  const foreign = await addReleased(staff, outsider.organizationId);
-  const zip = (query = '') => client.get(`/api/documents/bulk-download${query}`);
-
-  expect(unzip((await zip()).bytes)).toEqual({
-    'Ölçüm Raporu İ.pdf': newer.bytes.toString('hex'),
-    'Ölçüm Raporu İ (2).pdf': older.bytes.toString('hex'),
-  });
-  for (const query of ['?method=UT', `?ids=${first.id}`])
-    expect(unzip((await zip(query)).bytes)).toEqual({ [older.name]: older.bytes.toString('hex') });
-  for (const { id } of [draft, foreign])
-    expect((await zip(`?ids=${first.id},${id}`)).status).toBe(404);
-  expect(
-    (await admin.get(`/api/audit-events?action=document.downloaded&recordId=${first.id}`)).body
-      .total,
-  ).toBe(3);
 });

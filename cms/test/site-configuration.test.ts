@@ -160,7 +160,7 @@ describe('the toggle for', () => {
     resetAfterwards();
     await save(admin, { features: { maintenanceMode: true } });
     await expect.poll(() => statusOf('/services')).toBe(503);
-    expect(await statusOf('/login')).toBe(200);
+    for (const path of ['/login', '/verify?code=A']) expect(await statusOf(path)).toBe(200);
     const { id, title } = await addRecord(editor, 'items');
     const { urls } = await bodyOf(editor.post('/api/previews', { id }));
     expect(await bodyOf(editor.get(urls.tr))).toContain(title);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import http from 'node:http';
@@ -6,7 +7,7 @@ import { afterAll, expect, test } from 'vitest';
 import { bodyOf, createClient, multipart, signIn } from '../../ops/testing/client';
 import { startProduct } from '../../ops/testing/product';
 import { samplePdf } from '../../ops/testing/samples';
-import { withDatabase } from './support/database';
+import { minutesAgo, withDatabase } from './support/database';
 import {
   addCustomer,
   addDraft,
@@ -88,6 +89,22 @@ test('refused, replaced, deleted and cut-off uploads leave no file', async () =>
   await expectOnlyOwnedFiles();
 });
 
+test('an upload for which there is no room is refused as such, and leaves nothing', async () => {
+  const { id: organizationId } = await addOrganization(admin);
+  const file = { name: 'a.pdf', bytes: Buffer.concat([samplePdf(), randomBytes(900_000)]) };
+  const upload = () => admin.post('/api/documents', multipart({ organizationId, file }));
+  // The system then refuses the server's writes partway through the file, as a full disk does.
+  const limitFiles = (size) =>
+    execFileSync('prlimit', [`--pid=${product.pid()}`, `--fsize=${size}:`]);
+  limitFiles(500_000);
+  const refused = await upload().finally(() => limitFiles('unlimited'));
+
+  expect([refused.status, refused.body.error.code]).toEqual([507, 'disk_full']);
+  expect((await admin.get(`/api/documents?organizationId=${organizationId}`)).body.total).toBe(0);
+  await expectOnlyOwnedFiles();
+  expect((await upload()).status).toBe(201);
+});
+
 test('a stranger’s upload is refused before its body is read', async () => {
   const request = beginUpload(new Map());
   const response = await new Promise((resolve) => request.on('response', resolve));
@@ -125,7 +142,7 @@ test('after a kill and a schema change, records, files, sessions, old columns an
     await writeFile(path.join(product.dataDir, 'files', key.slice(0, 2), `${key}-loose`), 'x');
     await db('loose_files').insert({
       file_key: `${key}-loose`,
-      remove_after: new Date().toISOString(),
+      remove_after: minutesAgo(-60),
     });
   });
   await product.restart();

@@ -41,7 +41,7 @@ export async function everyKindOfPage(admin: Client): Promise<Record<string, str
   const page = await publishItem(admin, { type: 'page' });
   await siteIsLive(admin);
   return {
-    ...Object.fromEntries(Object.entries(PAGES).filter(([name]) => name !== 'verify')),
+    ...PAGES,
     service: `${PAGES.services}/ndt-services`,
     article: `${PAGES.news}/${article.slug}`,
     page: `/${page.slug}`,

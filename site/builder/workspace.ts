@@ -16,6 +16,7 @@ const PACKAGES = [
   'astro',
   '@astrojs/react',
   '@fontsource-variable/ibm-plex-sans',
+  '@noble/hashes',
   'react',
   'react-dom',
 ];

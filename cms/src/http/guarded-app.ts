@@ -4,7 +4,8 @@ import Koa, { type Context } from 'koa';
 import { log, logError } from '../runtime/log';
 import { refuseForeignWrite } from './check-origin';
 
-const DISK_FULL = ['ENOSPC', 'EDQUOT', 'SQLITE_FULL'];
+/** The last is PostgreSQL's. */
+const DISK_FULL = ['ENOSPC', 'EDQUOT', 'EFBIG', 'SQLITE_FULL', '53100'];
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;

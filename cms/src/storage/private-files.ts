@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
-import { afterCommit, isPostgres, table, transaction } from '../db/database';
+import { Refusal } from '@mihenk/shared/errors';
+import { afterCommit, table, transaction } from '../db/database';
 import { fromNow, HOUR, now } from '../db/time';
 import type { Upload } from '../http/read-form';
 import type { ByteRange } from '../http/send-bytes';
@@ -28,27 +29,31 @@ export const fileSweep = new Worker('file sweep', HOUR, async () => {
   for (const { file_key } of loose) await removeLoose(file_key);
 });
 
+/** A start also condemns what another instance is storing just then, which `keepFile` notices. */
 export async function startFileSweep(): Promise<void> {
-  // On SQLite there is no other instance whose upload could be under way.
-  if (!isPostgres()) await table('loose_files').update({ remove_after: now() });
+  await table('loose_files').update({ remove_after: now() });
   await fileSweep.start();
 }
 
 /** Stores the upload, then runs `record` in a transaction, which must save the key. */
 export async function keepFile<T>(upload: Upload, record: (key: string) => Promise<T>): Promise<T> {
   const key = randomUUID();
-  const listed = (): ReturnType<typeof table<'loose_files'>> =>
-    table('loose_files').where({ file_key: key });
-  await table('loose_files').insert({ file_key: key, remove_after: fromNow(HOUR) });
+  const listing = { file_key: key, remove_after: fromNow(HOUR) };
+  let isRecorded = false;
+  await table('loose_files').insert(listing);
   try {
     await disk.put(key, upload.path);
     return await transaction(async () => {
-      await listed().delete();
-      return record(key);
+      if ((await table('loose_files').where(listing).delete()) === 0)
+        throw new Refusal('unavailable');
+      const result = await record(key);
+      isRecorded = true;
+      return result;
     });
   } catch (error) {
     // A commit can succeed although its answer was lost, and then the file has an owner.
-    if (await listed().first()) await removeLoose(key);
+    if (!isRecorded || (await table('loose_files').where({ file_key: key }).first()))
+      await removeLoose(key);
     throw error;
   }
 }

@@ -55,6 +55,12 @@ export async function addReleased(staff, organizationId, fields = {}) {
   return bodyOf(staff.post(`/api/documents/${id}/release`));
 }
 
+/** Begins a correction with a file of its own, and gives the document. */
+export function addCorrection(staff, id, fields = {}) {
+  const { file = { name: 'rapor-r2.pdf', bytes: samplePdf() }, reason = 'Örnek düzeltme' } = fields;
+  return bodyOf(staff.post(`/api/documents/${id}/revisions`, multipart({ reason, file })));
+}
+
 /** The code of this time step, or of one so many later. */
 export function codeOf(base32, stepsLater = 0) {
   return new TOTP({ secret: base32 }).generate({ timestamp: Date.now() + stepsLater * 30_000 });

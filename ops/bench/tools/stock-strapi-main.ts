@@ -15,9 +15,11 @@ export async function main(_: string[], stop: AbortSignal): Promise<void> {
   const role = await strapi.db
     .query('plugin::users-permissions.role')
     .findOne({ where: { type: 'public' } });
-  await strapi.db
-    .query('plugin::users-permissions.permission')
-    .create({ data: { action: `${STOCK_SERVICE}.find`, role: role.id } });
+  for (const uid of Object.keys(strapi.contentTypes).filter((name) => name.startsWith('api::'))) {
+    await strapi.db
+      .query('plugin::users-permissions.permission')
+      .create({ data: { action: `${uid}.find`, role: role.id } });
+  }
 
   await strapi.listen();
   console.log(STOCK_READY);

@@ -21,6 +21,8 @@ export const STOCK_ATTRIBUTES = {
 export interface StockStrapi {
   url: string;
   pid: number;
+  /** Unless it was given a PostgreSQL database. */
+  sqliteFile: string;
   stop(): Promise<void>;
 }
 
@@ -28,14 +30,37 @@ interface Seed {
   services?: Record<string, unknown>[];
   /** Served from the public folder as `/page.html`. */
   page?: string;
+  /** Adds an empty list at `/api/reports`, with these attributes. */
+  reportAttributes?: object;
+  databaseUrl?: string;
 }
 
 const secret = (): string => randomBytes(16).toString('hex');
 
-const coreFile = (factory: string): string =>
-  `module.exports = require('@strapi/strapi').factories.${factory}('${STOCK_SERVICE}');`;
+/** The files that Strapi's own generator writes for a content type. */
+function apiFiles(
+  name: string,
+  attributes: object,
+  draftAndPublish: boolean,
+): Record<string, string> {
+  const core = (factory: string): string =>
+    `module.exports = require('@strapi/strapi').factories.${factory}('api::${name}.${name}');`;
+  return {
+    [`src/api/${name}/content-types/${name}/schema.json`]: JSON.stringify({
+      kind: 'collectionType',
+      collectionName: `${name}s`,
+      info: { singularName: name, pluralName: `${name}s`, displayName: name },
+      options: { draftAndPublish },
+      attributes,
+    }),
+    [`src/api/${name}/controllers/${name}.js`]: core('createCoreController'),
+    [`src/api/${name}/services/${name}.js`]: core('createCoreService'),
+    [`src/api/${name}/routes/${name}.js`]: core('createCoreRouter'),
+  };
+}
 
-function appFiles(port: number, { services = [], page = '' }: Seed): Record<string, string> {
+function appFiles(port: number, seed: Seed): Record<string, string> {
+  const { services = [], page = '', reportAttributes, databaseUrl } = seed;
   // Its limiter would refuse the sign-ins that are to be measured.
   const plugins = {
     'users-permissions': { config: { jwtSecret: secret(), ratelimit: { enabled: false } } },
@@ -60,29 +85,23 @@ function appFiles(port: number, { services = [], page = '' }: Seed): Record<stri
       secrets: { encryptionKey: secret() },
     },
     'config/database.json': {
-      connection: { client: 'sqlite', connection: { filename: 'data.db' }, useNullAsDefault: true },
-    },
-    'src/api/service/content-types/service/schema.json': {
-      kind: 'collectionType',
-      collectionName: 'services',
-      info: { singularName: 'service', pluralName: 'services', displayName: 'Service' },
-      options: { draftAndPublish: true },
-      attributes: STOCK_ATTRIBUTES,
+      connection: databaseUrl
+        ? { client: 'postgres', connection: { connectionString: databaseUrl } }
+        : { client: 'sqlite', connection: { filename: 'data.db' }, useNullAsDefault: true },
     },
     'services.json': services,
   };
   return {
     ...Object.fromEntries(Object.entries(json).map(([name, data]) => [name, JSON.stringify(data)])),
     'config/plugins.js': `module.exports = ${JSON.stringify(plugins)};`,
-    'src/api/service/controllers/service.js': coreFile('createCoreController'),
-    'src/api/service/services/service.js': coreFile('createCoreService'),
-    'src/api/service/routes/service.js': coreFile('createCoreRouter'),
+    ...apiFiles('service', STOCK_ATTRIBUTES, true),
+    ...(reportAttributes && apiFiles('report', reportAttributes, false)),
     'public/page.html': page,
     'public/uploads/.gitkeep': '',
   };
 }
 
-/** A minimal app from the installed packages: one content type, GraphQL and users-permissions. */
+/** A minimal app from the installed packages: plain content types, GraphQL and users-permissions. */
 export async function startStockStrapi(seed: Seed): Promise<StockStrapi> {
   const port = await freePort();
   const scratch = await createScratch(appFiles(port, seed));
@@ -96,5 +115,10 @@ export async function startStockStrapi(seed: Seed): Promise<StockStrapi> {
     await stop();
     throw error;
   });
-  return { url: `http://127.0.0.1:${port}`, pid: Number(app.child.pid), stop };
+  return {
+    url: `http://127.0.0.1:${port}`,
+    pid: Number(app.child.pid),
+    sqliteFile: path.join(scratch.folder, 'data.db'),
+    stop,
+  };
 }

@@ -4,11 +4,9 @@ import type { Edition } from '../cms/model';
 import { alternatesOf, siteUrl } from '../seo/addresses';
 import { escapeXml, xmlResponse } from '../seo/xml';
 
-const FIXED = Object.values(PAGES).filter((path) => path !== PAGES.verify);
-
 function urlsOf({ language, languages, services, news, pages }: Edition): string[] {
   const listed: { path: string; updatedAt?: string }[] = [
-    ...FIXED.map((path) => ({ path })),
+    ...Object.values(PAGES).map((path) => ({ path })),
     ...services,
     ...news,
     ...pages,

@@ -1,0 +1,106 @@
+import { execFileSync } from 'node:child_process';
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { readSheet } from 'read-excel-file/node';
+import { expect, onTestFinished, test } from 'vitest';
+import { createScratch } from '../../ops/support/scratch';
+import { bodyOf, signIn } from '../../ops/testing/client';
+import { samplePdf, unique } from '../../ops/testing/samples';
+import { sharedProduct } from '../../ops/testing/shared-product';
+import { addCustomer, addDraft, addReleased, IN_ENGLISH } from './support/people';
+
+const product = await sharedProduct();
+const admin = await signIn(product.url, product.admin);
+const downloadsOf = async ({ id }) =>
+  (await bodyOf(admin.get(`/api/documents/${id}/downloads`))).items;
+
+/** By Python's own program, which takes a name for UTF-8 only if its flag says so. */
+async function unzip({ bytes }) {
+  const { folder, stop } = await createScratch({ 'a.zip': bytes });
+  onTestFinished(stop);
+  execFileSync('python3', ['-X', 'utf8', '-m', 'zipfile', '-e', 'a.zip', 'out'], { cwd: folder });
+  const names = await readdir(path.join(folder, 'out'));
+  return Object.fromEntries(
+    await Promise.all(
+      names.map(async (name) => [name, await readFile(path.join(folder, 'out', name))]),
+    ),
+  );
+}
+
+test('a ZIP holds the caller’s documents under their names, with an index', async () => {
+  const { client, organizationId, id: accountId } = await addCustomer(admin);
+  const [older, newer] = [1, 2].map(() => ({ name: 'Ölçüm Raporu İ.pdf', bytes: samplePdf() }));
+  const first = await addReleased(admin, organizationId, {
+    file: older,
+    method: 'UT',
+    name: '=1+1',
+    reportNumber: unique('007'),
+  });
+  await addReleased(admin, organizationId, { file: newer });
+  const archived = await addReleased(admin, organizationId);
+  await admin.post(`/api/documents/${archived.id}/archive`);
+  const draft = await addDraft(admin, organizationId);
+  const zip = (query = '', options) => client.get(`/api/documents/bulk-download${query}`, options);
+
+  const { 'dizin.xlsx': index, ...files } = await unzip(await zip());
+  expect(files).toEqual({
+    'Ölçüm Raporu İ.pdf': newer.bytes,
+    'Ölçüm Raporu İ (2).pdf': older.bytes,
+  });
+  const [titles, , row] = await readSheet(index);
+  expect(Object.fromEntries(titles.map((title, column) => [title, row[column]]))).toMatchObject({
+    Dosya: 'Ölçüm Raporu İ (2).pdf',
+    Döküman: '=1+1',
+    'Rapor numarası': first.reportNumber,
+    'Yayım tarihi': expect.any(Date),
+    'SHA-256': first.sha256,
+  });
+
+  expect(await unzip(await zip('?method=UT', IN_ENGLISH))).toEqual({
+    [older.name]: older.bytes,
+    'index.xlsx': expect.any(Buffer),
+  });
+  expect(Object.keys(await unzip(await zip(`?ids=${first.id},${archived.id}`)))).toHaveLength(3);
+  expect((await zip(`?ids=${first.id},${draft.id}`)).status).toBe(404);
+  expect(await downloadsOf(first)).toMatchObject(
+    Array(3).fill({ kind: 'zip', accountId, revision: 1 }),
+  );
+});
+
+test('a video plays in ranges, which count as one viewing wherever they start', async () => {
+  const { client, organizationId, fullName } = await addCustomer(admin);
+  const bytes = Buffer.concat([
+    Buffer.from('\0\0\0\x18ftypmp42\0\0\0\0mp42isom', 'latin1'),
+    Buffer.alloc(4000, 7),
+  ]);
+  const video = await addReleased(admin, organizationId, { file: { name: 'Kaynak.mp4', bytes } });
+  const part = (Range) => client.get(`/api/documents/${video.id}/preview`, { headers: { Range } });
+
+  const middle = await part('bytes=10-19');
+  expect([middle.status, middle.bytes]).toEqual([206, bytes.subarray(10, 20)]);
+  expect(Object.fromEntries(middle.headers)).toMatchObject({
+    'content-type': 'video/mp4',
+    'content-disposition': expect.stringMatching(/^inline/),
+    'content-security-policy': expect.stringMatching(/^sandbox/),
+    'x-content-type-options': 'nosniff',
+    'cache-control': 'no-store',
+  });
+  expect(await downloadsOf(video)).toHaveLength(1);
+  await Promise.all(['bytes=0-1', 'bytes=0-', 'bytes=-100', 'bytes=2000-'].map(part));
+  for (const method of ['get', 'head', 'get'])
+    await client[method](`/api/documents/${video.id}/file`);
+  expect(await downloadsOf(video)).toMatchObject([
+    { kind: 'download', fullName, isStaff: false },
+    { kind: 'download' },
+    { kind: 'preview' },
+  ]);
+});
+
+test('a file that browsers do not show is never sent inline', async () => {
+  const { client, organizationId } = await addCustomer(admin);
+  const { id } = await addReleased(admin, organizationId, {
+    file: { name: 'a.doc', bytes: '{\\rtf1 Sample}' },
+  });
+  const { headers } = await client.get(`/api/documents/${id}/preview`);
+  expect(headers.get('content-disposition')).toMatch(/^attachment/);
+});

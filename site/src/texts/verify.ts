@@ -1,0 +1,63 @@
+export const VERIFY = {
+  title: { tr: 'Rapor doğrulama', en: 'Verify a report' },
+  lead: {
+    tr: 'Bir raporu bizim düzenlediğimizi ve raporun hâlâ geçerli olduğunu kontrol edin.',
+    en: 'Check that a report was issued by us, and that it still stands.',
+  },
+  code: { tr: 'Doğrulama kodu', en: 'Verification code' },
+  submit: { tr: 'Doğrula', en: 'Verify' },
+  noScript: {
+    tr: 'Doğrulama için tarayıcınızda JavaScript açık olmalıdır.',
+    en: 'Verification needs JavaScript to be switched on in your browser.',
+  },
+  idle: { tr: 'Kodu nerede bulurum?', en: 'Where do I find the code?' },
+  idleText: {
+    tr: 'Rapordaki karekodu okutun veya yanındaki 20 karakterlik kodu yazın. Büyük ve küçük harf, boşluk ve tire fark etmez.',
+    en: 'Scan the QR code on the report, or type the 20 characters beside it. Letter case, spaces and dashes do not matter.',
+  },
+  checking: { tr: 'Kod kontrol ediliyor…', en: 'Checking the code…' },
+  valid: { tr: 'Geçerli', en: 'Valid' },
+  validText: {
+    tr: 'Bu rapor tarafımızca düzenlenmiştir ve güncel revizyondur.',
+    en: 'We issued this report, and this is its current revision.',
+  },
+  superseded: { tr: 'Yerine yeni revizyon yayımlandı', en: 'Superseded' },
+  supersededText: {
+    tr: 'Bu revizyon artık güncel değildir. Raporun sahibinden son revizyonu isteyin.',
+    en: 'A newer revision has replaced this one. Ask the report’s holder for the latest.',
+  },
+  withdrawn: { tr: 'Geri çekildi', en: 'Withdrawn' },
+  withdrawnText: {
+    tr: 'Bu rapor tarafımızca geri çekilmiştir ve kullanılmamalıdır.',
+    en: 'We have withdrawn this report, and it must not be relied on.',
+  },
+  unknown: { tr: 'Rapor bulunamadı', en: 'Report not found' },
+  unknownText: {
+    tr: 'Bu kodla yayımlanmış bir rapor yok. Kodu kontrol edin; doğruysa bize ulaşın.',
+    en: 'No report has been issued with this code. Check it, and contact us if it is right.',
+  },
+  limited: { tr: 'Çok fazla deneme yapıldı', en: 'Too many attempts' },
+  limitedText: {
+    tr: 'Lütfen bir dakika sonra tekrar deneyin.',
+    en: 'Please try again in a minute.',
+  },
+  failed: { tr: 'Kod kontrol edilemedi', en: 'The code could not be checked' },
+  failedText: {
+    tr: 'Sunucuya ulaşılamadı. Bağlantınızı kontrol edip tekrar deneyin.',
+    en: 'The server could not be reached. Check your connection and try again.',
+  },
+  reportNumber: { tr: 'Rapor numarası', en: 'Report number' },
+  revision: { tr: 'Revizyon', en: 'Revision' },
+  issuedOn: { tr: 'Yayım tarihi', en: 'Issued on' },
+  sha256: { tr: 'Dosyanın SHA-256 özeti', en: 'SHA-256 of the file' },
+  scopeTitle: { tr: 'Doğrulama neyi gösterir?', en: 'What does this show?' },
+  scopeIssued: {
+    tr: 'Kod, o numara ve revizyondaki raporu firmamızın düzenlediğini gösterir. İçeriğin değiştirilmediğini görmek için dosyayı da karşılaştırın.',
+    en: 'The code shows that we issued a report with that number and revision. To see that its content is unaltered, compare the file as well.',
+  },
+  scopeLimits: {
+    tr: 'Bu sayfa elektronik imzayı denetlemez ve akreditasyon kurumu adına beyanda bulunmaz. Müşteri bilgisi göstermez.',
+    en: 'This page does not check electronic signatures, and does not speak for the accreditation body. It shows no customer data.',
+  },
+  contactUs: { tr: 'Bize ulaşın', en: 'Contact us' },
+};
