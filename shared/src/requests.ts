@@ -50,3 +50,12 @@ export const VISIT_STATES = {
   accepted: { tr: 'Kabul edildi', en: 'Accepted' },
   closed: { tr: 'Kapatıldı', en: 'Closed' },
 } as const satisfies Record<string, Text>;
+
+export const VISIT_STATE_OF: Record<keyof typeof REQUEST_STATES, keyof typeof VISIT_STATES> = {
+  new: 'received',
+  'in-progress': 'in-progress',
+  quoted: 'quoted',
+  won: 'accepted',
+  lost: 'closed',
+  spam: 'closed',
+};

@@ -1,25 +1,17 @@
 import type { Received } from '@mihenk/shared/contracts/contract';
 import type { Page } from '@mihenk/shared/contracts/list';
 import type { VisitRequest, visits } from '@mihenk/shared/contracts/visits';
+import { VISIT_STATE_OF } from '@mihenk/shared/requests';
 import { pageOfRows, whereGiven, whereSearch } from '../../../db/listing';
 import { visibleTo } from '../../../db/scope';
 import type { Actor } from '../../../runtime/request-context';
 import { withNames, type NamedRequest } from '../request-rows';
 
-const TOLD_AS: Record<NamedRequest['state'], VisitRequest['state']> = {
-  new: 'received',
-  'in-progress': 'in-progress',
-  quoted: 'quoted',
-  won: 'accepted',
-  lost: 'closed',
-  spam: 'closed',
-};
-
 export function presentVisit(row: NamedRequest): VisitRequest {
   return {
     id: row.id,
     reference: row.reference,
-    state: TOLD_AS[row.state],
+    state: VISIT_STATE_OF[row.state],
     requestedBy: row.name,
     siteId: row.site_id,
     siteName: row.site_name,
