@@ -1,5 +1,6 @@
 import type { Page } from '@mihenk/shared/contracts/list';
-import type { InboxRequest, Receipt } from '@mihenk/shared/contracts/requests';
+import type { Receipt } from '@mihenk/shared/contracts/request-fields';
+import type { InboxRequest } from '@mihenk/shared/contracts/requests';
 import type { Settings } from '@mihenk/shared/content/settings';
 import { expect, test } from 'vitest';
 import { bodyOf, createClient, signIn } from '../../ops/testing/client';
@@ -54,6 +55,12 @@ test('a message keeps the version of the notice that was shown, and is found by 
     { ...message, phone: null },
   ]);
   expect(await listed(`kind=quote&q=${message.email}`)).toEqual([]);
+});
+
+test('a form that showed no version of the notice is not recorded with the present one', async () => {
+  const message = sampleMessage({ privacyVersion: '' });
+  await bodyOf(visitor.post('/api/contact-messages', message));
+  expect(await listed(`q=${message.email}`)).toMatchObject([{ privacyVersion: null }]);
 });
 
 test.each([

@@ -28,3 +28,15 @@ export async function addRequest(url: string, changes: object = {}) {
   const quote = sampleQuote(changes);
   return { ...quote, ...(await bodyOf(createClient(url).post('/api/quotes', quote))) };
 }
+
+export async function addMessage(url: string, changes: object = {}) {
+  const message = sampleMessage(changes);
+  return {
+    ...message,
+    ...(await bodyOf(createClient(url).post('/api/contact-messages', message))),
+  };
+}
+
+export function addChatFrom(url: string, email: string, initialMessage = 'Merhaba') {
+  return bodyOf(createClient(url).post('/api/chat', { name: 'Örnek Kişi', email, initialMessage }));
+}

@@ -45,7 +45,7 @@ async function tieMailToRecords(db: Knex): Promise<void> {
     if (!reference) continue;
     await db('outbox_mails')
       .where({ id })
-      .update({ about_id: db('requests').select('id').where({ reference }) });
+      .update({ about_id: db.raw('(select id from requests where reference = ?)', [reference]) });
   }
 }
 
