@@ -2,6 +2,7 @@ import react from '@astrojs/react';
 import type { AstroIntegration, AstroUserConfig } from 'astro';
 import { passthroughImageService } from 'astro/config';
 import { cmsContent, type ContentSource } from './cms-content';
+import { lessTreeShaking } from './less-tree-shaking';
 import { maintenancePage } from './maintenance-page';
 
 interface Setting extends ContentSource {
@@ -38,6 +39,7 @@ export function astroOptions({ publicUrl, sharedDir, ...source }: Setting): Astr
       react({ experimentalDisableStreaming: true }),
       clientDirectives,
       maintenancePage,
+      lessTreeShaking,
     ],
     vite: {
       resolve: { alias: { '@mihenk/shared': sharedDir } },
