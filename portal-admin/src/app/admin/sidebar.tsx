@@ -1,8 +1,8 @@
 import { useLocalStorage } from '@mantine/hooks';
 import { APP } from '@mihenk/shared/urls';
 import { IconArrowUpRight, IconChevronDown, IconLogout, IconUserCircle } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
 import { mustEnrol, useUser } from '../../api/session';
 import { useTexts } from '../../locales/use-texts';
 import { useSignOut } from '../shell-parts';
@@ -33,11 +33,27 @@ function ScreenLink({ screen, onNavigate }: SidebarProps & { screen: AdminScreen
   );
 }
 
+/** Not by `scrollIntoView`, after which Tab would pass over the link that skips the menu. */
+function useCurrentLinkInSight(): RefObject<HTMLDivElement> {
+  const groups = useRef<HTMLDivElement>(null);
+  const { pathname } = useLocation();
+  useEffect(() => {
+    const list = groups.current;
+    const current = list?.querySelector<HTMLElement>('[aria-current]');
+    if (!list || !current?.offsetParent) return;
+    const place = current.offsetTop - list.scrollTop;
+    if (place < 0 || place > list.clientHeight - 2 * current.offsetHeight)
+      list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  }, [pathname]);
+  return groups;
+}
+
 export function Sidebar({ onNavigate }: SidebarProps): ReactNode {
   const t = useTexts(texts);
   const app = useTexts(appTexts);
   const user = useUser();
   const signOut = useSignOut();
+  const groups = useCurrentLinkInSight();
   const [folded, setFolded] = useLocalStorage<string[]>({
     key: 'mihenk.foldedGroups',
     defaultValue: [],
@@ -49,7 +65,7 @@ export function Sidebar({ onNavigate }: SidebarProps): ReactNode {
     );
   return (
     <nav className={classes.sidebar} aria-label={app('mainMenu')}>
-      <div className={classes.groups}>
+      <div ref={groups} className={classes.groups}>
         {(mustEnrol(user) ? [] : groupsFor(user.role)).map(({ label, screens }) => (
           <div key={label ?? ''}>
             {label && (

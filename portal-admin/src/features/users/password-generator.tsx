@@ -3,6 +3,7 @@ import { IconRefresh, IconWand } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useTexts } from '../../locales/use-texts';
 import { CopyButton } from '../../ui/copy-button';
+import { reveal } from '../../ui/reveal';
 import { GENERATED_LENGTH, generatePassword, type PasswordMode } from './generate-password';
 import { texts } from './texts';
 
@@ -21,7 +22,7 @@ function Generator({ onUse }: GeneratorProps): ReactNode {
   }
 
   return (
-    <Paper bg="gray.0" p="md" withBorder>
+    <Paper ref={reveal} bg="gray.0" p="md" withBorder style={{ scrollMarginBottom: 80 }}>
       <Stack>
         <TextInput
           label={t('generated')}

@@ -15,7 +15,7 @@ function Dialog({ dialog, onTop }: { dialog: OpenDialog; onTop: boolean }): Reac
     <Modal
       opened
       title={dialog.title}
-      size={dialog.wide === 'page' ? 1180 : width}
+      size={dialog.wide === 'page' ? 1360 : width}
       padding="lg"
       radius="md"
       xOffset={12}

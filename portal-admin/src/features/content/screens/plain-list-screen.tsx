@@ -19,7 +19,11 @@ export default function PlainListScreen(): ReactNode {
   );
   if (!descriptor) return null;
   const label = descriptor.label[language];
-  const name = label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLocaleLowerCase(language));
+  const inSentence = (words: string): string =>
+    words.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLocaleLowerCase(language));
+  const name = inSentence(label);
+  // English speaks of none in the plural, Turkish in the singular.
+  const none = language === 'en' ? inSentence(descriptor.plural.en) : name;
   return (
     <ListScreen
       key={descriptor.name}
@@ -28,8 +32,8 @@ export default function PlainListScreen(): ReactNode {
       words={{
         title: descriptor.plural[language],
         create: t('newRecord', { name }),
-        none: t('noneOf', { name }),
-        notFound: t('notFoundOf', { name: language === 'tr' ? label : name }),
+        none: t('noneOf', { name: none }),
+        notFound: t('notFoundOf', { name: language === 'tr' ? label : none }),
         confirmDelete: t('deleteRecord'),
       }}
     />
