@@ -1,7 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { bodyOf, createClient, signIn } from '../../ops/testing/client';
+import { openEvents } from '../../ops/testing/events';
 import { startProductWithMail } from '../../ops/testing/product-with-mail';
 import { uniqueEmail } from '../../ops/testing/samples';
+import { sampleContact } from './support/chats';
 import {
   addStaff,
   newPassword,
@@ -109,4 +111,17 @@ test('verification codes cannot be tried faster than 30 a minute', async () => {
   const answers = await times(31, () => guess('192.0.2.200'));
   expect(statusesOf(answers)).toEqual([...Array(30).fill(404), 429]);
   expect((await guess('192.0.2.201')).status).toBe(404);
+});
+
+test('one address may start twenty chats and hold fifty streams, and holds up no other', async () => {
+  const at = (address) => createClient(url, from(address));
+  const starts = await times(21, () => at('192.0.2.150').post('/api/chat', sampleContact()));
+  expect(statusesOf(starts)).toEqual([...Array(20).fill(201), 429]);
+
+  const listen = (address) => openEvents(at(address), '/api/chat/events', from(address));
+  const streams = [];
+  while (streams.length < 51) streams.push(await listen('192.0.2.150'));
+  streams.push(await listen('192.0.2.151'));
+  for (const { close } of streams) close();
+  expect(streams.map(({ status }) => status)).toEqual([...Array(50).fill(200), 429, 200]);
 });

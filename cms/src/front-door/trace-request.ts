@@ -5,6 +5,9 @@ import { languageOfHeader } from '@mihenk/shared/language';
 import { log } from '../runtime/log';
 import { withinRequest } from '../runtime/request-context';
 
+/** These store nothing, and the chat's come every few seconds. */
+const READS_BY_POST = /^\/graphql$|^\/api\/chats?\/(.+\/)?(typing|pulse)$/;
+
 /** Gives a request its id, and logs its end. The query string is left out: it may hold a token. */
 export function traceRequest(
   handler: RequestListener,
@@ -22,7 +25,7 @@ export function traceRequest(
         const { method } = request;
         const status = response.statusCode;
         const isQuietRead =
-          status < 400 && (method === 'GET' || method === 'HEAD' || path === '/graphql');
+          status < 400 && (method === 'GET' || method === 'HEAD' || READS_BY_POST.test(path));
         log(isQuietRead ? 'debug' : 'info', 'request', {
           method,
           path,

@@ -36,6 +36,8 @@ export type Conversation = z.output<typeof conversation>;
 const counts = z.object({
   total: z.int(),
   open: z.int(),
+  /** Open chats whose last message is the visitor's. */
+  unanswered: z.int(),
   /** Chats whose visitor is on the site. */
   online: z.int(),
   /** Visitors' messages that no member of staff has seen. */
@@ -62,7 +64,11 @@ export const chats = {
     method: 'GET',
     path: '/chats',
     summary: 'List chats, the latest activity first. `q` searches name, e-mail address and phone',
-    query: listQuery.extend({ state: chatState.optional(), unread: flag.optional() }),
+    query: listQuery.extend({
+      state: chatState.optional(),
+      unread: flag.optional(),
+      unanswered: flag.optional(),
+    }),
     response: pageOf(chat),
   }),
   counts: contract({

@@ -21,6 +21,11 @@ export const chatErrors = {
     tr: 'Bu başlıkla bir hazır yanıt zaten var',
     en: 'There is already a saved reply with this title',
   },
+  saved_replies_full: {
+    status: 409,
+    tr: 'En fazla {max} hazır yanıt kaydedilebilir. Önce kullanılmayan birini silin.',
+    en: 'At most {max} replies can be saved. Delete an unused one first.',
+  },
   too_many_streams: {
     status: 429,
     tr: 'Çok fazla açık sohbet bağlantısı var. Lütfen biraz sonra tekrar deneyin.',

@@ -23,9 +23,8 @@ const GRACE_MS = 3 * SECOND;
 
 const listeners = new Set<(signal: Signal) => void>();
 
-export function subscribe(listener: (signal: Signal) => void): () => void {
+export function subscribe(listener: (signal: Signal) => void): void {
   listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 export function publish(signal: Signal): void {

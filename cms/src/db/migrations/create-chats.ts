@@ -24,6 +24,7 @@ export async function createChats(db: Knex): Promise<void> {
     table.text('active_at').notNullable();
     table.index(['active_at', 'id']);
     table.index(['state', 'active_at', 'id']);
+    table.index(['state', 'last_sender']);
   });
 
   await db.schema.createTable('chat_messages', (table) => {

@@ -6,11 +6,16 @@ import { countOf, pageOfRows, whereGiven, whereSearch } from '../../../db/listin
 import { presentChat } from '../chats';
 import { visitorsOnline } from '../hub';
 
+const UNANSWERED = { state: 'open', last_sender: 'user' } as const;
+
 export function listChats(query: Received<typeof chats.list, 'query'>): Promise<Page<Chat>> {
-  const { state, unread, q } = query;
+  const { state, unread, unanswered, q } = query;
   const rows = table('chats').orderBy('active_at', 'desc').orderBy('id', 'desc');
   whereGiven(rows, { state });
   if (unread !== undefined) rows.where('unread_count', unread ? '>' : '=', 0);
+  if (unanswered) rows.where(UNANSWERED);
+  if (unanswered === false)
+    rows.where((any) => any.whereNull('last_sender').orWhereNot((all) => all.where(UNANSWERED)));
   whereSearch(rows, ['search_text'], q);
   return pageOfRows(rows, query, presentChat);
 }
@@ -22,6 +27,7 @@ export async function countChats(): Promise<ChatCounts> {
   return {
     total: await countOf(table('chats')),
     open: await countOf(table('chats').where({ state: 'open' })),
+    unanswered: await countOf(table('chats').where(UNANSWERED)),
     online: visitorsOnline.count,
     unread: Number(unread?.sum ?? 0),
   };

@@ -1,0 +1,78 @@
+import { RESUME_MARK } from '@mihenk/shared/chat';
+import { Refusal } from '@mihenk/shared/errors';
+import { localizedPath, PAGES } from '@mihenk/shared/urls';
+import type { Context } from 'koa';
+import { table } from '../../db/database';
+import { DAY, fromNow, now } from '../../db/time';
+import { clearCookie, readCookie, writeCookie } from '../../http/cookies';
+import { config } from '../../runtime/current-config';
+import { hashToken, randomToken } from '../../runtime/secret';
+import type { ChatRow } from './chat-rows';
+import { publish } from './hub';
+
+// Each browser and each mailed link has a secret of its own. Nothing else opens a chat.
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    chat_secrets: { secret_hash: string; chat_id: string; expires_at: string };
+  }
+}
+
+export interface Visitor {
+  chatId: string;
+  secretHash: string;
+}
+
+const COOKIE = 'chat';
+const BROWSER_LIFE = 90 * DAY;
+export const LINK_DAYS = 30;
+
+async function issueSecret(chatId: string, lifeMs: number): Promise<string> {
+  const secret = randomToken();
+  await table('chat_secrets').insert({
+    secret_hash: hashToken(secret),
+    chat_id: chatId,
+    expires_at: fromNow(lifeMs),
+  });
+  return secret;
+}
+
+export async function admitBrowser(http: Context, chatId: string): Promise<void> {
+  writeCookie(http, COOKIE, await issueSecret(chatId, BROWSER_LIFE), BROWSER_LIFE);
+}
+
+export async function issueLink({ id, language }: ChatRow): Promise<string> {
+  const secret = await issueSecret(id, LINK_DAYS * DAY);
+  return config().publicUrl + localizedPath(PAGES.home, language) + RESUME_MARK + secret;
+}
+
+export async function holderOf(secret: string | undefined): Promise<Visitor | undefined> {
+  if (!secret) return undefined;
+  const row = await table('chat_secrets')
+    .where({ secret_hash: hashToken(secret) })
+    .where('expires_at', '>', now())
+    .first();
+  return row && { chatId: row.chat_id, secretHash: row.secret_hash };
+}
+
+export function findVisitor(http: Context): Promise<Visitor | undefined> {
+  return holderOf(readCookie(http, COOKIE));
+}
+
+export async function ownChatId(http: Context): Promise<string> {
+  const visitor = await findVisitor(http);
+  if (!visitor) throw new Refusal('no_chat');
+  return visitor.chatId;
+}
+
+export async function forgetBrowser(http: Context): Promise<void> {
+  const visitor = await findVisitor(http);
+  clearCookie(http, COOKIE);
+  if (!visitor) return;
+  await table('chat_secrets').where({ secret_hash: visitor.secretHash }).delete();
+  publish({ type: 'left', ...visitor });
+}
+
+export async function deleteExpiredSecrets(): Promise<void> {
+  await table('chat_secrets').where('expires_at', '<=', now()).delete();
+}
