@@ -2,17 +2,16 @@ import type { ErrorBody } from '@mihenk/shared/errors';
 import type { Language } from '@mihenk/shared/language';
 import { SERVER } from '@mihenk/shared/urls';
 
-type Answer = { reference: string } | Partial<ErrorBody>;
+type Answer<Body> = { body: Body } | Partial<ErrorBody>;
 
 const TIMEOUT_MS = 30_000;
 
-/** `crypto.randomUUID` is missing on a site that is served without TLS. */
-export function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
 /** Never throws: where the server gave no readable answer, the answer is empty. */
-export async function sendRequest(path: string, body: object, language: Language): Promise<Answer> {
+export async function sendRequest<Body>(
+  path: string,
+  body: object,
+  language: Language,
+): Promise<Answer<Body>> {
   try {
     const response = await fetch(SERVER.api + path, {
       method: 'POST',
@@ -20,7 +19,8 @@ export async function sendRequest(path: string, body: object, language: Language
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    return (await response.json()) as Answer;
+    const answer: unknown = response.status === 204 ? undefined : await response.json();
+    return response.ok ? { body: answer as Body } : { error: (answer as ErrorBody).error };
   } catch {
     return {};
   }

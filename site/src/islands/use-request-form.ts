@@ -1,8 +1,9 @@
+import { newKey } from '@mihenk/shared/idempotency-key';
 import type { Language } from '@mihenk/shared/language';
 import { isEmail, normalizeEmail } from '@mihenk/shared/text/email';
 import { useRef, useState, type FormEvent } from 'react';
 import { FORMS } from '../texts/forms';
-import { newKey, sendRequest } from './send-request';
+import { sendRequest } from './send-request';
 
 type Problems = Record<string, string>;
 
@@ -35,7 +36,13 @@ function problemsOf(form: HTMLFormElement, language: Language): Problems {
   return problems;
 }
 
-export function useRequestForm(path: string, language: Language, extra: object = {}): RequestForm {
+/** A form whose answer is no receipt takes that answer in `onSent`. */
+export function useRequestForm<Answer>(
+  path: string,
+  language: Language,
+  extra: object = {},
+  onSent?: (answer: Answer) => void,
+): RequestForm {
   const [progress, setProgress] = useState<Progress>({ step: 'idle' });
   const [problems, setProblems] = useState<Problems>({});
   // One key for all attempts, so that the server stores a request once even if its answer is lost.
@@ -61,12 +68,13 @@ export function useRequestForm(path: string, language: Language, extra: object =
       language,
       idempotencyKey: attempt.key,
     };
-    const answer = await sendRequest(path, body, language);
+    const answer = await sendRequest<Answer & { reference: string }>(path, body, language);
     attempt.underWay = false;
 
-    if ('reference' in answer) {
+    if ('body' in answer) {
       attempt.key = '';
-      setProgress({ step: 'sent', reference: answer.reference });
+      if (onSent) onSent(answer.body);
+      else setProgress({ step: 'sent', reference: answer.body.reference });
     } else if (showProblems(form, answer.error?.fields ?? {})) {
       setProgress({ step: 'idle' });
     } else {

@@ -20,3 +20,13 @@ export function formatSize(bytes: number, language: Language): string {
   });
   return `${amount} ${UNITS[power]}`;
 }
+
+/** In the reader's time zone. The day is named only if it is not today. */
+export function formatMoment(instant: string, language: Language): string {
+  const moment = new Date(instant);
+  const isToday = moment.toDateString() === new Date().toDateString();
+  return moment.toLocaleString(LOCALES[language], {
+    timeStyle: 'short',
+    dateStyle: isToday ? undefined : 'medium',
+  });
+}

@@ -10,6 +10,7 @@ export const LAYOUT = {
   quickLinks: { tr: 'Hızlı Bağlantılar', en: 'Quick links' },
   privacy: { tr: 'Gizlilik Politikası', en: 'Privacy policy' },
   terms: { tr: 'Kullanım Koşulları', en: 'Terms of use' },
+  verify: { tr: 'Rapor Doğrulama', en: 'Verify a report' },
   rights: { tr: 'Tüm hakları saklıdır.', en: 'All rights reserved.' },
   callTitle: {
     tr: 'Muayene veya test planlıyor musunuz?',

@@ -3,7 +3,7 @@ import type { ClientDirective } from 'astro';
 /**
  * Loads an island when the visitor reaches for it, or for what the directive's selector matches.
  * A button that is pressed meanwhile shows that it waits, and is pressed again once the island
- * says that it is ready.
+ * says that it is ready. A page that needs the island by itself sends it `island:wanted`.
  */
 const intent: ClientDirective = (load, { value }, island) => {
   const waiting = new AbortController();
@@ -39,7 +39,7 @@ const intent: ClientDirective = (load, { value }, island) => {
       });
   }
 
-  for (const type of ['pointerover', 'focusin', 'input', 'click']) {
+  for (const type of ['pointerover', 'focusin', 'input', 'click', 'island:wanted']) {
     document.addEventListener(type, onIntent, { capture: true, signal: waiting.signal });
   }
   island.addEventListener('island:ready', () => {

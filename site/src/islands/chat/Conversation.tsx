@@ -1,0 +1,94 @@
+import { CHAT_PATHS } from '@mihenk/shared/chat';
+import type { ChatMessage } from '@mihenk/shared/contracts/chat-fields';
+import type { OwnChat } from '@mihenk/shared/contracts/chat-visitor';
+import { say, type Language } from '@mihenk/shared/language';
+import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { CHAT } from '../../texts/chat';
+import { formatMoment } from '../../texts/format';
+import { inLanguage } from '../../texts/in-language';
+import { sendRequest } from '../send-request';
+import { unreadOf } from './chat-state';
+import { Composer } from './Composer';
+import { Leave } from './Leave';
+import type { LiveChat } from './use-chat';
+
+interface Props {
+  language: Language;
+  live: LiveChat;
+  chat: OwnChat;
+  isOpen: boolean;
+  note: ReactNode;
+}
+
+function Bubble({ language, message }: { language: Language; message: ChatMessage }): ReactElement {
+  const { sender, authorName, text, timestamp } = message;
+  return (
+    <div className="chat-message" data-sender={sender}>
+      <p className="chat-meta">
+        {sender === 'user' ? CHAT.you[language] : (authorName ?? CHAT.team[language])} ·{' '}
+        <time dateTime={timestamp}>{formatMoment(timestamp, language)}</time>
+      </p>
+      <p className="chat-text" dir="auto">
+        {text}
+      </p>
+    </div>
+  );
+}
+
+export function Conversation({ language, live, chat, isOpen, note }: Props): ReactElement {
+  const t = inLanguage(CHAT, language);
+  const { messages, typing, online, dispatch } = live;
+  const last = messages.at(-1);
+  const scroller = useRef<HTMLDivElement>(null);
+  const isAtEnd = useRef(true);
+
+  // A reply counts as seen, and so is not mailed, only in an open widget on a visible page.
+  const upTo = isOpen ? unreadOf(live).at(-1)?.number : undefined;
+  const isConnected = online !== undefined;
+  useEffect(() => {
+    if (upTo === undefined) return undefined;
+    function tell(): void {
+      if (!document.hidden) void sendRequest(CHAT_PATHS.read, { upTo }, language);
+    }
+    tell();
+    document.addEventListener('visibilitychange', tell);
+    return (): void => document.removeEventListener('visibilitychange', tell);
+  }, [upTo, isConnected, language]);
+
+  useLayoutEffect(() => {
+    if (last?.sender === 'user') isAtEnd.current = true;
+  }, [last]);
+  // Whoever has scrolled back to read is left there.
+  useLayoutEffect(() => {
+    if (isAtEnd.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  });
+
+  return (
+    <>
+      <div
+        ref={scroller}
+        className="chat-scroller"
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) => {
+          isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+        }}
+      >
+        <p className="chat-aside">{say(CHAT.byMail, language, { email: chat.email })}</p>
+        <div className="chat-log" role="log" aria-label={t.messages}>
+          {messages.map((message) => (
+            <Bubble key={message.id} language={language} message={message} />
+          ))}
+        </div>
+        {last?.sender === 'user' && last.number <= chat.readByStaff && (
+          <p className="chat-meta chat-seen">{t.seen}</p>
+        )}
+        <div aria-live="polite">
+          {typing > 0 && <p className="chat-meta chat-typing">{t.typing}</p>}
+          {chat.state === 'closed' ? <p className="chat-aside">{t.closed}</p> : note}
+        </div>
+      </div>
+      <Composer language={language} onSent={(message) => dispatch({ type: 'message', message })} />
+      <Leave language={language} onLeft={() => dispatch({ type: 'chat', chat: null })} />
+    </>
+  );
+}

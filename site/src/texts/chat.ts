@@ -1,0 +1,50 @@
+export const CHAT = {
+  title: { tr: 'Canlı Destek', en: 'Live support' },
+  minimise: { tr: 'Küçült', en: 'Minimise' },
+  close: { tr: 'Kapat', en: 'Close' },
+  online: { tr: 'Çevrimiçi', en: 'Online' },
+  offline: { tr: 'Çevrimdışı', en: 'Offline' },
+  connecting: { tr: 'Bağlanıyor…', en: 'Connecting…' },
+  unread: { tr: 'Okunmamış mesaj: {count}', en: 'Unread messages: {count}' },
+  offlineText: {
+    tr: 'Şu anda çevrimdışıyız. Mesajınızı bırakın, en kısa sürede size dönüş yapalım.',
+    en: 'We are offline right now. Leave your message and we will get back to you as soon as we can.',
+  },
+  hours: { tr: 'Çalışma saatleri', en: 'Working hours' },
+  welcome: {
+    tr: 'Ekibimiz çevrimiçi. Bilgilerinizi yazın, sohbete başlayalım.',
+    en: 'Our team is online. Tell us who you are, and we can begin.',
+  },
+  start: { tr: 'Sohbeti Başlat', en: 'Start the chat' },
+  messages: { tr: 'Mesajlar', en: 'Messages' },
+  byMail: {
+    tr: 'Burada görmediğiniz yanıtları {email} adresine göndeririz.',
+    en: 'Replies that you do not see here go to {email}.',
+  },
+  you: { tr: 'Siz', en: 'You' },
+  team: { tr: 'Destek ekibi', en: 'Support team' },
+  seen: { tr: 'Okundu', en: 'Read' },
+  typing: { tr: 'Destek ekibi yazıyor…', en: 'Support is typing…' },
+  closed: {
+    tr: 'Bu sohbet kapatıldı. Yazarsanız yeniden açılır.',
+    en: 'This chat was closed. Write to open it again.',
+  },
+  yourMessage: { tr: 'Mesajınız', en: 'Your message' },
+  placeholder: { tr: 'Mesajınızı yazın…', en: 'Type your message…' },
+  send: { tr: 'Gönder', en: 'Send' },
+  notSent: {
+    tr: 'Mesajınız gönderilemedi. Lütfen tekrar deneyin.',
+    en: 'Your message could not be sent. Please try again.',
+  },
+  unreachable: {
+    tr: 'Sunucuya ulaşılamadı. Lütfen tekrar deneyin.',
+    en: 'The server could not be reached. Please try again.',
+  },
+  leave: { tr: 'Sohbetten ayrıl', en: 'Leave the chat' },
+  leaveText: {
+    tr: 'Sohbet bu tarayıcıdan kaldırılır. Yanıtlarımız e-posta ile gelmeye devam eder.',
+    en: 'The chat will be removed from this browser. Our replies will still come by e-mail.',
+  },
+  leaveNow: { tr: 'Ayrıl', en: 'Leave' },
+  stay: { tr: 'Vazgeç', en: 'Cancel' },
+};
