@@ -1,0 +1,66 @@
+import { Anchor, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { chatPath } from '@mihenk/shared/chat';
+import { useNavigate } from 'react-router-dom';
+import { useTexts } from '../../locales/use-texts';
+import { liveState } from './live-state';
+import { texts } from './texts';
+import type { News } from './use-staff-stream';
+
+const SHOWN_MS = 10_000;
+
+export function noticeIdOf(chatId: string): string {
+  return `chat-${chatId}`;
+}
+
+/** Browsers grant this only on a press, and only to a site that is served over TLS. */
+export function askForDesktopNotices(): void {
+  if (window.Notification?.permission === 'default') void Notification.requestPermission();
+}
+
+function showOnDesktop(title: string, { chatId, text }: News, open: () => void): void {
+  if (window.Notification?.permission !== 'granted') return;
+  try {
+    new Notification(title, { body: text, tag: noticeIdOf(chatId) }).onclick = (): void => {
+      window.focus();
+      open();
+    };
+  } catch {
+    // Phones leave these to service workers.
+  }
+}
+
+/** Tells of a visitor's message on whatever screen is open, with one notice for each chat. */
+export function useAnnounce(): (news: News, onDesktop: boolean) => void {
+  const t = useTexts(texts);
+  const navigate = useNavigate();
+
+  return (news, onDesktop) => {
+    const { chatId, name, text } = news;
+    const title = t(text ? 'newMessage' : 'newChat', { name });
+    const open = (): void => navigate(chatPath(chatId));
+    if (onDesktop && !document.hasFocus()) showOnDesktop(title, news, open);
+    if (document.hidden || liveState().shownId === chatId) return;
+
+    const notice = {
+      id: noticeIdOf(chatId),
+      title,
+      message: (
+        <>
+          <Text lineClamp={2}>{text}</Text>
+          <Anchor component="button" py={2} onClick={open}>
+            {t('openChat')}
+          </Anchor>
+        </>
+      ),
+      role: 'status',
+      // At the top, where it covers neither the reply box nor the answers to one's own actions.
+      position: 'top-center' as const,
+      autoClose: SHOWN_MS,
+      withBorder: true,
+      closeButtonProps: { 'aria-label': t('close') },
+    };
+    notifications.show(notice);
+    notifications.update(notice);
+  };
+}
