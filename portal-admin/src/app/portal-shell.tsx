@@ -11,7 +11,14 @@ import classes from './portal-shell.module.css';
 import { Main, SkipLink, useSignOut } from './shell-parts';
 import { texts } from './texts';
 
-export function PortalShell(): ReactNode {
+interface PortalShellProps {
+  /** For staff who look at a company's portal: its name, and the banner that says so. */
+  viewed?: { name: string | undefined; banner: ReactNode };
+  /** In place of the screen. */
+  children?: ReactNode;
+}
+
+export function PortalShell({ viewed, children }: PortalShellProps): ReactNode {
   const t = useTexts(texts);
   const user = useUser();
   const signOut = useSignOut();
@@ -19,6 +26,7 @@ export function PortalShell(): ReactNode {
     <div className={classes.shell}>
       <header className={classes.header}>
         <SkipLink />
+        {viewed?.banner}
         <div className={classes.row}>
           <Brand />
           <Group gap="xs" wrap="nowrap">
@@ -36,17 +44,19 @@ export function PortalShell(): ReactNode {
         </div>
         <div className={classes.company}>
           <span>{t('portal')}</span>
-          <strong>{user.organizationName}</strong>
+          <strong>{viewed ? viewed.name : user.organizationName}</strong>
         </div>
-        <nav className={classes.nav} aria-label={t('mainMenu')}>
-          <NavLink to={APP.portal} end>
-            {t('documents')}
-          </NavLink>
-          {user.isLead && <NavLink to={PORTAL.colleagues}>{t('colleagues')}</NavLink>}
-          <NavLink to={APP.profile}>{t('profile')}</NavLink>
-        </nav>
+        {!viewed && (
+          <nav className={classes.nav} aria-label={t('mainMenu')}>
+            <NavLink to={APP.portal} end>
+              {t('documents')}
+            </NavLink>
+            {user.isLead && <NavLink to={PORTAL.colleagues}>{t('colleagues')}</NavLink>}
+            <NavLink to={APP.profile}>{t('profile')}</NavLink>
+          </nav>
+        )}
       </header>
-      <Main />
+      {children ?? <Main />}
     </div>
   );
 }

@@ -1,7 +1,15 @@
+import { can } from '@mihenk/shared/permissions';
 import { APP, PORTAL } from '@mihenk/shared/urls';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router-dom';
+import {
+  createBrowserRouter,
+  Navigate,
+  Outlet,
+  ScrollRestoration,
+  useLocation,
+} from 'react-router-dom';
 import { useUser } from '../api/session';
+import { viewedCompany } from '../api/viewed-company';
 import { DialogHost } from '../ui/dialog/dialog-host';
 import { UnsavedChangesGuard } from '../ui/form/unsaved-changes';
 import { Spinner } from '../ui/spinner';
@@ -18,6 +26,7 @@ const ConfirmEmail = lazy(() => import('../features/auth/confirm-email-screen'))
 const Profile = lazy(() => import('../features/profile/profile-screen'));
 const Portal = lazy(() => import('../features/portal/portal-screen'));
 const Colleagues = lazy(() => import('../features/colleagues/colleagues-screen'));
+const PortalView = lazy(() => import('./portal-view/portal-view'));
 const AdminShell = lazy(() => import('./admin/admin-shell'));
 const AdminRoutes = lazy(() => import('./admin/admin-routes'));
 
@@ -36,7 +45,13 @@ function Root(): ReactNode {
 
 /** The role picks the shell, whatever the path, so a customer never loads the admin's. */
 function Shell(): ReactNode {
-  return useUser().role === 'customer' ? <PortalShell /> : <AdminShell />;
+  const { role } = useUser();
+  const viewed = viewedCompany(useLocation());
+  if (viewed) {
+    if (!can(role, 'documents.manage')) return <Navigate to={APP.portal} replace />;
+    return <PortalView key={viewed} organizationId={viewed} />;
+  }
+  return role === 'customer' ? <PortalShell /> : <AdminShell />;
 }
 
 const signedInRoutes = [

@@ -35,7 +35,7 @@ export function RecordSelect<List extends Contract, Get extends Contract>({
   const t = useTexts();
   const [typed, setTyped] = useState('');
   const [q] = useDebouncedValue(typed, TYPING_PAUSE_MS);
-  const found = useApi(of.list, { query: { ...filters, q } } as Input<List>, {
+  const found = useApi(of.list, { query: { ...(filters as object), q } } as Input<List>, {
     placeholderData: keepPreviousData,
     enabled: !props.disabled,
   }) as UseQueryResult<Page<Found>>;

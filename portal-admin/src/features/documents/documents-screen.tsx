@@ -1,35 +1,37 @@
-import { DOCUMENT_STATUSES, documents } from '@mihenk/shared/contracts/documents';
+import { Box } from '@mantine/core';
+import { documents } from '@mihenk/shared/contracts/documents';
+import { projects } from '@mihenk/shared/contracts/projects';
 import { IconFileText, IconUpload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useFormat } from '../../locales/format';
+import { useApi } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
-import { Badge } from '../../ui/badge';
 import { CreateButton } from '../../ui/create-button';
-import { DownloadButton, useDocumentColumns } from '../../ui/documents/document-columns';
-import { DocumentFilters } from '../../ui/documents/document-filters';
+import { SelectableTable } from '../../ui/documents/selectable-table';
+import { useStaffColumns } from '../../ui/documents/staff/columns';
+import { useSelection } from '../../ui/documents/use-selection';
 import { TwoLines } from '../../ui/list/data-table';
-import { FilterSelect } from '../../ui/list/filters';
-import { ListView } from '../../ui/list/list-view';
+import { ListFrame } from '../../ui/list/list-view';
 import { useList } from '../../ui/list/use-list';
-import { OrganizationFilter } from '../../ui/organization-select';
 import { Page } from '../../ui/page';
-import { DraftActions } from './draft-actions';
+import { Counters } from './counters';
+import { RowActions } from './document-actions';
+import { ReleaseSelected } from './release-selected';
+import { StaffFilters } from './staff-filters';
 import { texts } from './texts';
-import { UploadForm } from './upload-form';
-
-const TONES = {
-  draft: 'warning',
-  final: 'success',
-  suspended: 'danger',
-  archived: 'neutral',
-} as const;
+import { UploadForm } from './upload/upload-form';
 
 export default function DocumentsScreen(): ReactNode {
   const t = useTexts(texts);
-  const { date } = useFormat();
   const list = useList(documents.list);
-  const { name, number, kind } = useDocumentColumns();
-  const statuses = DOCUMENT_STATUSES.map((value) => ({ value, label: t(`status.${value}`) }));
+  const { organizationId, projectId = '' } = list.filters;
+  const project = useApi(
+    projects.get,
+    { params: { id: projectId } },
+    { enabled: projectId !== '' },
+  ).data;
+  const owners = { ...list.filters, organizationId: organizationId ?? project?.organizationId };
+  const selection = useSelection(list);
+  const { name, number, kind, status, date } = useStaffColumns();
   return (
     <Page
       title={t('title')}
@@ -39,56 +41,49 @@ export default function DocumentsScreen(): ReactNode {
           title={t('upload')}
           icon={IconUpload}
           wide
-          render={(close) => (
-            <UploadForm organizationId={list.filters.organizationId} onDone={close} />
-          )}
+          render={(close) => <UploadForm owners={owners} onDone={close} />}
         />
       }
     >
-      <ListView
+      <Counters list={list} />
+      <ListFrame
         list={list}
-        label={t('title')}
-        filters={
-          <DocumentFilters list={list}>
-            <OrganizationFilter list={list} />
-            <FilterSelect
-              list={list}
-              name="status"
-              label={t('status')}
-              all={t('allStatuses')}
-              options={statuses}
-            />
-          </DocumentFilters>
-        }
+        filters={<StaffFilters list={list} />}
         empty={{ icon: IconFileText, title: t('none'), text: t('noneText') }}
-        columns={[
-          name,
-          {
-            header: t('organization'),
-            cell: ({ organizationName, customerId }) => (
-              <TwoLines below={customerId && t('personal')}>{organizationName}</TwoLines>
-            ),
-          },
-          number,
-          kind,
-          {
-            header: t('status'),
-            cell: ({ status }) => <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>,
-          },
-          {
-            header: t('date'),
-            compact: true,
-            cell: ({ releasedAt, createdAt }) => date(releasedAt ?? createdAt),
-          },
-        ]}
-        actions={(document) =>
-          document.releasedAt === null ? (
-            <DraftActions draft={document} />
-          ) : (
-            <DownloadButton document={document} iconOnly />
-          )
-        }
-      />
+      >
+        {() => (
+          <SelectableTable
+            list={list}
+            selection={selection}
+            label={t('title')}
+            columns={[
+              name,
+              {
+                header: t('organization'),
+                cell: ({ organizationName, projectCode, isPersonal, customerName }) => (
+                  <TwoLines
+                    below={[
+                      projectCode,
+                      isPersonal && t('onlyFor', { name: customerName ?? t('deletedAccount') }),
+                    ]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  >
+                    <Box miw={{ lg: 160 }}>{organizationName}</Box>
+                  </TwoLines>
+                ),
+              },
+              number,
+              kind,
+              status,
+              date,
+            ]}
+            actions={(document) => <RowActions document={document} />}
+          >
+            <ReleaseSelected selection={selection} />
+          </SelectableTable>
+        )}
+      </ListFrame>
     </Page>
   );
 }

@@ -1,92 +1,118 @@
 import { Button } from '@mantine/core';
 import { documents } from '@mihenk/shared/contracts/documents';
-import { ADMIN, APP } from '@mihenk/shared/urls';
-import { IconFileText, IconUsers } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { useCan, useUser } from '../../api/session';
-import { readablePhone, useFormat } from '../../locales/format';
+import { projects } from '@mihenk/shared/contracts/projects';
+import { IconCalendarPlus } from '@tabler/icons-react';
+import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { useApi } from '../../api/queries';
+import { useUser } from '../../api/session';
 import { useTexts } from '../../locales/use-texts';
-import { Card } from '../../ui/card';
 import { Columns } from '../../ui/columns';
-import { DownloadButton, useDocumentColumns } from '../../ui/documents/document-columns';
-import { DocumentFilters } from '../../ui/documents/document-filters';
-import { Facts } from '../../ui/facts';
-import { ListView } from '../../ui/list/list-view';
+import { openDialog } from '../../ui/dialog/dialogs';
+import { Figures } from '../../ui/figures';
 import { useList } from '../../ui/list/use-list';
-import { MessageScreen } from '../../ui/message';
 import { Page } from '../../ui/page';
+import { Spinner } from '../../ui/spinner';
+import { CustomerInfo } from './customer-info';
+import { LinkedDocument } from './linked-document';
+import classes from './portal.module.css';
+import { ProjectCards } from './project-cards';
+import { ProjectDetails } from './project-details';
+import { ProjectChooser, ProjectListCard, type ProjectChoice } from './project-list';
+import { ReleasedDocuments } from './released-documents';
 import { texts } from './texts';
+import { useViewedCompany } from './use-viewed-company';
+import { VisitList } from './visit-list';
 
-function CustomerInfo(): ReactNode {
+const ForStaff = lazy(() => import('./for-staff'));
+const VisitForm = lazy(() => import('./visit-form'));
+
+function Counters(): ReactNode {
   const t = useTexts(texts);
-  const { organizationName, fullName, email, phone } = useUser();
+  const ofProjects = useApi(projects.counts).data;
+  const ofDocuments = useApi(documents.counts).data;
   return (
-    <Card title={t('customerInfo')}>
-      <Facts
-        facts={[
-          [t('organization'), organizationName],
-          [t('fullName'), fullName],
-          [t('email'), email],
-          [t('phone'), phone && readablePhone(phone)],
+    <div className={classes.counters}>
+      <Figures
+        figures={[
+          { label: t('totalProjects'), value: ofProjects?.total },
+          { label: t('activeProjects'), value: ofProjects?.active },
+          { label: t('totalDocuments'), value: ofDocuments?.total },
         ]}
       />
-    </Card>
+    </div>
   );
 }
 
-function ReleasedDocuments(): ReactNode {
+function VisitButton({ projectId }: { projectId: string | undefined }): ReactNode {
   const t = useTexts(texts);
-  const { date } = useFormat();
+  const title = t('requestVisit');
+  const render = (close: () => void): ReactNode => (
+    <Suspense fallback={<Spinner />}>
+      <VisitForm projectId={projectId} onDone={close} />
+    </Suspense>
+  );
+  return (
+    <Button
+      leftSection={<IconCalendarPlus size={16} />}
+      onClick={() => openDialog({ title, wide: true, render })}
+    >
+      {title}
+    </Button>
+  );
+}
+
+function ProjectStatus({ projectId, choose }: ProjectChoice): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  // The pressed card gives way to the project's details, and would take the focus with it.
+  function chooseCard(id: string): void {
+    element.current?.focus({ preventScroll: true });
+    choose(id);
+  }
+  return (
+    <div ref={element} tabIndex={-1} className={classes.status}>
+      {projectId ? (
+        <ProjectDetails key={projectId} id={projectId} />
+      ) : (
+        <ProjectCards choose={chooseCard} />
+      )}
+    </div>
+  );
+}
+
+function Portal(): ReactNode {
+  const t = useTexts(texts);
+  const user = useUser();
+  const viewed = useViewedCompany();
   const list = useList(documents.list);
-  const { name, number, kind } = useDocumentColumns();
+  const { projectId } = list.filters;
+  const choice: ProjectChoice = { projectId, choose: (id) => list.setFilters({ projectId: id }) };
   return (
-    <ListView
-      list={list}
-      label={t('documents')}
-      titled
-      filters={<DocumentFilters list={list} />}
-      empty={{ icon: IconFileText, title: t('none'), text: t('noneText') }}
-      columns={[
-        name,
-        number,
-        kind,
-        {
-          header: t('releasedAt'),
-          compact: true,
-          cell: ({ releasedAt }) => releasedAt && date(releasedAt),
-        },
-      ]}
-      actions={(document) => <DownloadButton document={document} />}
-    />
-  );
-}
-
-function ForStaff(): ReactNode {
-  const t = useTexts(texts);
-  const seesDocuments = useCan('documents.manage');
-  return (
-    <MessageScreen icon={IconUsers} title={t('forCustomers')} text={t('forCustomersText')}>
-      <Button
-        component={Link}
-        to={seesDocuments ? `${ADMIN.documents}?status=final` : APP.admin}
-        variant="default"
+    <Page
+      title={t('welcome', { name: user.fullName })}
+      tabTitle={t('portal')}
+      actions={!viewed && <VisitButton projectId={projectId} />}
+    >
+      <LinkedDocument />
+      <Columns
+        sideOnLeft
+        side={
+          <>
+            <CustomerInfo />
+            <ProjectListCard {...choice} />
+            <VisitList />
+          </>
+        }
       >
-        {t(seesDocuments ? 'seeReleased' : 'toAdmin')}
-      </Button>
-    </MessageScreen>
+        <Counters />
+        <ProjectChooser {...choice} />
+        <ProjectStatus {...choice} />
+        <ReleasedDocuments list={list} />
+      </Columns>
+    </Page>
   );
 }
 
 export default function PortalScreen(): ReactNode {
-  const t = useTexts(texts);
-  const user = useUser();
-  if (user.role !== 'customer') return <ForStaff />;
-  return (
-    <Page title={t('welcome', { name: user.fullName })} tabTitle={t('forCustomers')}>
-      <Columns side={<CustomerInfo />} sideOnLeft>
-        <ReleasedDocuments />
-      </Columns>
-    </Page>
-  );
+  const viewed = useViewedCompany();
+  return useUser().role === 'customer' || viewed ? <Portal /> : <ForStaff />;
 }

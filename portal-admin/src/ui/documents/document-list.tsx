@@ -8,8 +8,8 @@ import { useTexts } from '../../locales/use-texts';
 import { createPath } from '../create-button';
 import { ListView } from '../list/list-view';
 import { useList } from '../list/use-list';
-import { useStaffColumns } from './staff-columns';
-import { texts } from './texts';
+import { useStaffColumns } from './staff/columns';
+import { texts } from './staff/texts';
 
 type Owner = { organizationId: string } | { organizationId: string; projectId: string };
 

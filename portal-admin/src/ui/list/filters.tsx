@@ -12,9 +12,12 @@ const MAX_SEARCH_LENGTH = 200;
 export function SearchBox({
   list,
   placeholder,
+  label,
 }: {
   list: Filters;
   placeholder: string;
+  /** For a screen that has more than one. */
+  label?: string;
 }): ReactNode {
   const t = useTexts();
   const applied = list.filters.q ?? '';
@@ -26,7 +29,7 @@ export function SearchBox({
     <TextInput
       type="search"
       className={classes.search}
-      aria-label={t('search')}
+      aria-label={label ?? t('search')}
       placeholder={placeholder}
       maxLength={MAX_SEARCH_LENGTH}
       leftSection={<IconSearch size={16} />}

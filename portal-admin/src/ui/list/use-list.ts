@@ -25,16 +25,21 @@ export interface List<Item, Name extends string = never> extends Filters<Name> {
 interface ListOptions<C extends Contract> {
   /** Filters that belong to the screen, which the URL cannot change. */
   fixed?: Sent<C, 'query'>;
+  /** For a list under a record's path. */
+  params?: Record<string, string>;
   refetchInterval?: number;
   /** Keeps its state out of the URL, which belongs to the screen below. */
   inDialog?: boolean;
 }
 
-/** A paged list whose search, filters and page live in the URL, under the contract's names. */
-export function useList<C extends ListContract>(
+/** The part of the URL that a contract's query names. */
+export function useFilters<C extends ListContract>(
   contract: C,
-  { fixed, refetchInterval, inDialog }: ListOptions<C> = {},
-): List<ItemOf<C>, keyof C['query']['shape'] & string> {
+  { fixed, inDialog }: ListOptions<C> = {},
+): {
+  filters: Record<string, string>;
+  setFilters: (changes: Partial<Record<string, string | null>>, replace?: boolean) => void;
+} {
   const [urlSearch, setSearch] = useSearchParams();
   const [ownSearch, setOwnSearch] = useState(new URLSearchParams());
   const search = inDialog ? ownSearch : urlSearch;
@@ -48,14 +53,11 @@ export function useList<C extends ListContract>(
     },
   );
   const filters = Object.fromEntries(accepted);
-  const narrowing = Object.keys(filters).filter((name) => !name.startsWith('page'));
 
-  const query = useApi(contract, { query: { ...filters, ...fixed } } as Input<C>, {
-    placeholderData: keepPreviousData,
-    refetchInterval,
-  }) as UseQueryResult<Page<ItemOf<C>>>;
-
-  function setFilters(changes: Partial<Record<string, string | null>>): void {
+  function setFilters(
+    changes: Partial<Record<string, string | null>>,
+    replace = !('page' in changes),
+  ): void {
     // From the address bar, which is ahead of this render when two changes come close together.
     const next = new URLSearchParams(inDialog ? ownSearch : window.location.search);
     for (const [name, value] of Object.entries({ page: null, ...changes })) {
@@ -63,14 +65,30 @@ export function useList<C extends ListContract>(
       else next.delete(name);
     }
     if (inDialog) return setOwnSearch(next);
-    setSearch(next, { replace: !('page' in changes) || pastTheEnd, preventScrollReset: true });
+    setSearch(next, { replace, preventScrollReset: true });
   }
+
+  return { filters, setFilters };
+}
+
+/** A paged list whose search, filters and page live in the URL, under the contract's names. */
+export function useList<C extends ListContract>(
+  contract: C,
+  { fixed, params, refetchInterval, inDialog }: ListOptions<C> = {},
+): List<ItemOf<C>, keyof C['query']['shape'] & string> {
+  const { filters, setFilters } = useFilters(contract, { fixed, inDialog });
+  const narrowing = Object.keys(filters).filter((name) => !name.startsWith('page'));
+
+  const query = useApi(contract, { params, query: { ...filters, ...fixed } } as Input<C>, {
+    placeholderData: keepPreviousData,
+    refetchInterval,
+  }) as UseQueryResult<Page<ItemOf<C>>>;
 
   const page = query.isPlaceholderData ? undefined : query.data;
   const lastPage = page ? Math.max(1, Math.ceil(page.total / page.pageSize)) : 1;
   const pastTheEnd = page !== undefined && page.page > lastPage;
   useEffect(() => {
-    if (pastTheEnd) setFilters({ page: String(lastPage) });
+    if (pastTheEnd) setFilters({ page: String(lastPage) }, true);
   });
 
   return {

@@ -1,5 +1,5 @@
 import { CloseButton, Group, Paper, Progress, Stack, Text } from '@mantine/core';
-import { IconFile } from '@tabler/icons-react';
+import { IconCircleCheck, IconFile } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
@@ -10,11 +10,15 @@ interface ChosenFileProps {
   progress: number | undefined;
   /** Its state while it is not on its way. */
   note?: string;
+  done?: boolean;
   error?: string;
   onRemove?: () => void;
+  /** Fields that belong to this file. */
+  children?: ReactNode;
 }
 
-export function ChosenFile({ file, progress, note, error, onRemove }: ChosenFileProps): ReactNode {
+export function ChosenFile(props: ChosenFileProps): ReactNode {
+  const { file, progress, note, done, error, onRemove, children } = props;
   const t = useTexts(texts);
   const { fileSize } = useFormat();
   const percent = progress === undefined ? undefined : Math.floor(progress * 100);
@@ -22,7 +26,11 @@ export function ChosenFile({ file, progress, note, error, onRemove }: ChosenFile
   return (
     <Paper withBorder p="xs" mt="xs">
       <Group gap="xs" wrap="nowrap">
-        <IconFile size={20} stroke={1.6} />
+        {done ? (
+          <IconCircleCheck size={20} color="var(--tone-text)" data-tone="success" />
+        ) : (
+          <IconFile size={20} stroke={1.6} />
+        )}
         <Stack gap={0} flex={1} miw={0}>
           <Text fw={500}>{file.name}</Text>
           <Text size="xs" c="dimmed">
@@ -41,6 +49,7 @@ export function ChosenFile({ file, progress, note, error, onRemove }: ChosenFile
       {percent !== undefined && (
         <Progress mt="xs" size="sm" value={percent} aria-label={t('progress')} />
       )}
+      {children}
     </Paper>
   );
 }

@@ -1,0 +1,44 @@
+import { Button } from '@mantine/core';
+import { documents } from '@mihenk/shared/contracts/documents';
+import { obstacleTo } from '@mihenk/shared/document-state';
+import { IconSend } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { send } from '../../api/queries';
+import { useTexts } from '../../locales/use-texts';
+import { confirm } from '../../ui/dialog/confirm';
+import type { Selection } from '../../ui/documents/use-selection';
+import { texts } from './texts';
+
+/** Releases, as one batch, those of the selection that can be released. */
+export function ReleaseSelected({ selection }: { selection: Selection }): ReactNode {
+  const t = useTexts(texts);
+  const ready = selection.chosen.filter((document) => !obstacleTo('release', document));
+  const count = ready.length;
+  if (count === 0) return null;
+
+  function ask(): void {
+    const skipped = selection.chosen.length - count;
+    const readers = [...new Set(ready.map(({ organizationName }) => organizationName))].join(', ');
+    confirm({
+      title: t('batch.title'),
+      text: [
+        t('batch.text', { count, readers }),
+        skipped > 0 && t('batch.skipped', { count: skipped }),
+      ]
+        .filter(Boolean)
+        .join(' '),
+      action: t('release.action'),
+      done: t('batch.done', { count }),
+      run: async () => {
+        await send(documents.releaseMany, { body: { ids: ready.map(({ id }) => id) } });
+        selection.clear();
+      },
+    });
+  }
+
+  return (
+    <Button size="xs" leftSection={<IconSend size={16} />} onClick={ask}>
+      {t('batch.action', { count })}
+    </Button>
+  );
+}
