@@ -12,6 +12,9 @@ import { Releases } from './api/site-build/releases';
 import { SiteBuilds } from './api/site-build/site-builds';
 import { boot } from './boot';
 import { isDatabaseUp } from './db/database';
+import type { DemoLogin } from './demo/accounts';
+import { addDemo } from './demo/add-demo';
+import { refuseRealCustomers } from './demo/refuse-real-customers';
 import { listen } from './front-door/listen';
 import { StaticFolder } from './front-door/static-folder';
 import { createApi } from './http/create-api';
@@ -28,22 +31,26 @@ export { strapiConfig } from './strapi/config';
 
 export interface RunningServer {
   setupLink: string | undefined;
+  demoAccounts: DemoLogin[] | undefined;
   /** Settles once the site has caught up with the content, or has failed to. */
   siteLive: Promise<BuildOutcome>;
   stop(): Promise<void>;
 }
 
-export async function startServer(config: Config): Promise<RunningServer> {
+export async function startServer(config: Config, { demo = false } = {}): Promise<RunningServer> {
   setConfig(config);
   prepareDataDir();
   // Strapi sends its events from promises that nobody awaits; one that fails must not end the server.
   process.on('unhandledRejection', (error) => logError('unhandled rejection', error));
 
   const cms = createCms();
+  // Ahead of the boot, which would migrate the data that is about to be refused.
+  if (demo) await refuseRealCustomers();
   const setupLink = await boot(cms);
   const releases = new Releases(dataPath('releases'), isHttps());
   await releases.load();
   await startFileSweep();
+  const demoAccounts = demo ? await addDemo() : undefined;
 
   const builds = new SiteBuilds(releases);
   const previews = new Previews(builds);
@@ -79,5 +86,6 @@ export async function startServer(config: Config): Promise<RunningServer> {
     ]);
     await destroyCms(cms);
   }
-  return { setupLink, siteLive, stop };
+  // The demo brings an admin, so nothing is left to set up.
+  return { setupLink: demo ? undefined : setupLink, demoAccounts, siteLive, stop };
 }

@@ -7,13 +7,16 @@ interface Command {
   summary: string;
   /** The names of its arguments. One in brackets may be left out. */
   operands?: string[];
-  run(operands: string[], stop: AbortSignal): Promise<void> | void;
+  /** Its flags, with what each does. */
+  flags?: Record<string, string>;
+  run(operands: string[], stop: AbortSignal, flags: string[]): Promise<void> | void;
 }
 
 const COMMANDS: Record<string, Command> = {
   start: {
     summary: 'Serve the website, the portal and the back office on one port',
-    run: (_, stop) => start(stop),
+    flags: { '--demo': 'Add a sample company and one account for each role' },
+    run: (_, stop, flags) => start({ demo: flags.includes('--demo') }, stop),
   },
   'reset-admin': {
     summary: 'Get a locked-out admin back in: the owner, or the one named',
@@ -26,37 +29,37 @@ const COMMANDS: Record<string, Command> = {
 
 const ALIASES: Record<string, string> = { '--help': 'help', '-h': 'help', '-v': '--version' };
 
-function usage(name: string, { operands = [] }: Command): string {
-  return ['mihenk', name, ...operands].join(' ');
+function usage(name: string, { operands = [], flags = {} }: Command): string {
+  return ['mihenk', name, ...Object.keys(flags).map((flag) => `[${flag}]`), ...operands].join(' ');
 }
 
 function helpText(): string {
   return [
     `Mihenk ${version}`,
     '',
-    ...Object.entries(COMMANDS).map(
-      ([name, command]) => `  ${usage(name, command).padEnd(30)}${command.summary}`,
-    ),
+    ...Object.entries(COMMANDS).flatMap(([name, command]) => [
+      `  ${usage(name, command).padEnd(30)}${command.summary}`,
+      ...Object.entries(command.flags ?? {}).map(([flag, does]) => `    ${flag.padEnd(28)}${does}`),
+    ]),
     '',
     'Settings are environment variables, such as PORT, PUBLIC_URL, DATA_DIR and SMTP_URL.',
     'docs/configuration.md lists them all.',
   ].join('\n');
 }
 
-export async function main(
-  [typed = 'help', ...operands]: string[],
-  stop: AbortSignal,
-): Promise<void> {
+export async function main([typed = 'help', ...args]: string[], stop: AbortSignal): Promise<void> {
   const name = Object.hasOwn(ALIASES, typed) ? ALIASES[typed] : typed;
   const command = name && Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!name || !command) {
     throw new StartupError(`There is no command "${typed}". "mihenk help" lists them.`);
   }
-  if (operands.includes('--help')) return console.log(helpText());
+  if (args.includes('--help')) return console.log(helpText());
+  const flags = args.filter((arg) => Object.hasOwn(command.flags ?? {}, arg));
+  const operands = args.filter((arg) => !flags.includes(arg));
   const names = command.operands ?? [];
   const required = names.filter((operand) => !operand.startsWith('['));
   if (operands.length < required.length || operands.length > names.length) {
     throw new StartupError(`Usage: ${usage(name, command)}`);
   }
-  await command.run(operands, stop);
+  await command.run(operands, stop, flags);
 }

@@ -5,14 +5,19 @@ import { StartupError } from '../../cms/src/runtime/startup-error';
 import { runScript } from '../support/processes';
 import { fromRoot, isCheckout } from '../support/root';
 
+export interface StartOptions {
+  demo?: boolean;
+}
+
 export interface RunningServer {
   setupLink: string | undefined;
+  demoAccounts: { role: string; email: string; password: string }[] | undefined;
   siteLive: Promise<BuildOutcome>;
   stop(): Promise<void>;
 }
 
 interface ServerBundle {
-  startServer(config: Config): Promise<RunningServer>;
+  startServer(config: Config, options?: StartOptions): Promise<RunningServer>;
   resetAdmin(config: Config, email: string | undefined): Promise<{ email: string; url: string }>;
 }
 

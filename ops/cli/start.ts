@@ -2,7 +2,7 @@ import { readConfig } from '../../cms/src/runtime/config';
 import { whenStopped } from '../support/processes';
 import { STOPPED } from './announcements';
 import { checkPort, claimDataDir } from './preflight';
-import { buildWhatIsStale, loadServer } from './server-bundle';
+import { buildWhatIsStale, loadServer, type StartOptions } from './server-bundle';
 import { welcomeText } from './welcome';
 
 const STOP_DEADLINE_MS = 60_000;
@@ -14,7 +14,7 @@ function enforceStopDeadline(): void {
   }, STOP_DEADLINE_MS).unref();
 }
 
-export async function start(stop: AbortSignal): Promise<void> {
+export async function start(options: StartOptions, stop: AbortSignal): Promise<void> {
   const config = readConfig(process.env, process.cwd());
   await checkPort(config);
   const lock = await claimDataDir(config);
@@ -23,11 +23,11 @@ export async function start(stop: AbortSignal): Promise<void> {
     await buildWhatIsStale(stop);
 
     console.log('Starting the server…');
-    const server = await loadServer().startServer(config);
+    const server = await loadServer().startServer(config, options);
     try {
       console.log('Bringing the website up to date…');
       const site = await Promise.race([whenStopped(stop), server.siteLive]);
-      if (site) console.log(welcomeText(config, server.setupLink, site));
+      if (site) console.log(welcomeText(config, server, site));
       await whenStopped(stop);
     } finally {
       await server.stop();

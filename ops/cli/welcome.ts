@@ -2,10 +2,21 @@ import type { BuildOutcome } from '@mihenk/shared/release';
 import { APP, PANEL_PATH } from '@mihenk/shared/urls';
 import { localOrigin, type Config } from '../../cms/src/runtime/config';
 import { RUNNING } from './announcements';
+import type { RunningServer } from './server-bundle';
+
+function demoText(accounts: NonNullable<RunningServer['demoAccounts']>): string {
+  return [
+    'Sample accounts. Each start with --demo gives them new passwords:',
+    '',
+    ...accounts.map(
+      ({ role, email, password }) => `  ${role.padEnd(10)}${email.padEnd(28)}${password}`,
+    ),
+  ].join('\n');
+}
 
 export function welcomeText(
   config: Config,
-  setupLink: string | undefined,
+  { setupLink, demoAccounts }: RunningServer,
   site: BuildOutcome,
 ): string {
   const { publicUrl } = config;
@@ -22,6 +33,7 @@ export function welcomeText(
     ].join('\n'),
     !config.smtpUrl && 'SMTP_URL is not set, so mail waits in the outbox.',
     !site.ok && `The website could not be built: ${site.reason.split('\n')[0]}`,
+    demoAccounts && demoText(demoAccounts),
     setupLink && `Create the first admin with this one-time link:\n\n  ${setupLink}`,
   ];
   return `\n${paragraphs.filter(Boolean).join('\n\n')}\n`;

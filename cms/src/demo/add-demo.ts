@@ -1,0 +1,26 @@
+import { withoutMail } from '../api/mail/queue-mail';
+import { setActor, withinRequest } from '../runtime/request-context';
+import { prepareAccounts, type DemoLogin } from './accounts';
+import { addChat } from './chat';
+import { addCompany } from './company';
+import { once } from './once';
+import { addProjects } from './projects';
+import { addReports } from './reports';
+import { addRequests } from './requests';
+
+/** A new kind of sample record is one more `once` here. Installations that have the rest get it too. */
+async function addParts(): Promise<DemoLogin[]> {
+  const company = await once('company', addCompany);
+  const { people, logins } = await prepareAccounts(company);
+  setActor(people.manager);
+  const work = await once('projects', () => addProjects(company, people));
+  await addReports(company, people, work);
+  await once('requests', () => addRequests(company, people, work));
+  await once('chat', () => addChat(people));
+  return logins;
+}
+
+/** Through the operations that the screens use, so the samples obey every rule and are audited. */
+export function addDemo(): Promise<DemoLogin[]> {
+  return withinRequest({ requestId: 'demo', language: 'tr' }, () => withoutMail(addParts));
+}

@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../support/root';
+import { RUNNING } from '../cli/announcements';
+import { bodyOf, createClient, signIn } from '../testing/client';
+import { createTestDatabase } from '../testing/database';
+import { launchForTest, mihenk, outcomeOf, ownPlace } from './support';
+
+const LISTS = [
+  'organizations',
+  'sites',
+  'projects',
+  'jobs',
+  'documents',
+  'requests',
+  'chats',
+  'users',
+  'customers',
+];
+
+test('`npm start -- --demo` adds the samples once, mails nobody, and refuses real customers', async () => {
+  const database = await createTestDatabase();
+  onTestFinished(() => database?.drop());
+  const env = {
+    ...(await ownPlace()),
+    DATABASE_URL: database?.url,
+    npm_config_update_notifier: 'false',
+  };
+  const url = `http://127.0.0.1:${env.PORT}`;
+
+  async function start() {
+    const launched = launchForTest(['npm', 'start', '--', '--demo'], { env });
+    await launched.waitForOutput('demo-customer@example.com');
+    expect(launched.output()).toContain(RUNNING);
+    expect(launched.output()).not.toContain('/setup');
+    const logins = {};
+    const clients = {};
+    for (const [, role, email, password] of launched
+      .output()
+      .matchAll(/^ +(\w+) +(\S+@example\.com) +(\S+)$/gm)) {
+      logins[role] = { email, password };
+      clients[role] = await signIn(url, logins[role]);
+      expect((await bodyOf(clients[role].get('/api/auth/me'))).user.role).toBe(role);
+    }
+    expect(Object.keys(clients)).toEqual(['admin', 'manager', 'editor', 'customer']);
+    const totals = {};
+    for (const list of [...LISTS, 'outbox'])
+      totals[list] = (await bodyOf(clients.admin.get(`/api/${list}`))).total;
+    const stop = () => launched.child.kill('SIGTERM') && launched.exited;
+    return { ...clients, logins, totals, stop };
+  }
+
+  const first = await start();
+  expect(first.totals).toEqual({
+    organizations: 1,
+    sites: 2,
+    projects: 4,
+    jobs: 9,
+    documents: 9,
+    requests: 3,
+    chats: 1,
+    users: 3,
+    customers: 1,
+    outbox: 0,
+  });
+  expect(await bodyOf(first.manager.get('/api/documents/counts'))).toMatchObject({
+    draft: 2,
+    final: 5,
+    suspended: 1,
+    archived: 1,
+    awaitingRelease: 3,
+  });
+
+  const [revised] = (await bodyOf(first.customer.get('/api/documents?q=govde'))).items;
+  const { items: revisions } = await bodyOf(
+    first.customer.get(`/api/documents/${revised.id}/revisions`),
+  );
+  expect(revisions.map(({ state }) => state)).toEqual(['valid', 'superseded']);
+  for (const { revision, verificationCode, state } of revisions) {
+    const { bytes } = await first.customer.get(
+      `/api/documents/${revised.id}/file?revision=${revision}`,
+    );
+    expect(bytes.toString('latin1').replaceAll('-', '')).toContain(verificationCode);
+    expect(await bodyOf(createClient(url).get(`/api/verify/${verificationCode}`))).toMatchObject({
+      state,
+      sha256: createHash('sha256').update(bytes).digest('hex'),
+    });
+  }
+  expect(await first.stop()).toEqual({ code: 0, signal: null });
+
+  const second = await start();
+  expect(second.totals).toEqual(first.totals);
+  expect((await createClient(url).post('/api/auth/login', first.logins.admin)).status).toBe(401);
+  await bodyOf(second.admin.post('/api/organizations', { name: 'Gerçek Müşteri A.Ş.' }));
+  await second.stop();
+
+  const refused = await outcomeOf(mihenk(ROOT, ['start', '--demo'], env));
+  expect(refused.code).toBe(1);
+  expect(refused.output).toContain('This database has real customers');
+  expect(refused.output).not.toMatch(/@example\.com|\n +at /);
+}, 180_000);
