@@ -41,4 +41,11 @@ export const audit = {
     }),
     response: pageOf(auditEvent),
   }),
+  activity: contract({
+    method: 'GET',
+    path: '/organizations/:id/activity',
+    summary: 'What happened to an organization and its records, newest first',
+    query: listQuery.omit({ q: true }),
+    response: pageOf(auditEvent.omit({ details: true })),
+  }),
 };

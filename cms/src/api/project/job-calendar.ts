@@ -1,5 +1,6 @@
 import type { Received } from '@mihenk/shared/contracts/contract';
 import type { JobCalendar, jobs } from '@mihenk/shared/contracts/jobs';
+import { readAside } from '../../db/read-aside';
 import type { Actor } from '../../runtime/request-context';
 import type { JobRow } from './job-rows';
 import { matchingJobs } from './jobs';
@@ -12,13 +13,14 @@ export async function jobCalendar(
   filter: Received<typeof jobs.calendar, 'query'>,
 ): Promise<JobCalendar> {
   const month = filter.month ?? today().slice(0, 7);
-  const rows: Pick<JobRow, 'id' | 'title' | 'state' | 'sort_day'>[] = await matchingJobs(actor, {
+  const query = matchingJobs(actor, {
     ...filter,
     from: `${month}-01`,
     to: `${month}-31`,
   })
     .orderBy(['sort_day', 'created_at', 'id'])
     .select('id', 'title', 'state', 'sort_day');
+  const rows = await readAside<Pick<JobRow, 'id' | 'title' | 'state' | 'sort_day'>>(query);
 
   const days = new Map<string, JobCalendar['days'][number]>();
   for (const { sort_day: date, ...job } of rows) {

@@ -12,6 +12,7 @@ import { isStaff } from '@mihenk/shared/permissions';
 import type { Knex } from 'knex';
 import { table } from '../../db/database';
 import { pageOfRows, whereGiven } from '../../db/listing';
+import { pageAside } from '../../db/page-aside';
 import { visibleTo } from '../../db/scope';
 import type { Actor } from '../../runtime/request-context';
 import { UNDATED, type JobRow } from './job-rows';
@@ -20,6 +21,10 @@ import { whereSearchThrough } from './search-through';
 import { today } from './today';
 
 const CLOSED_STATES = JOB_STATES.slice(OPEN_JOB_STATES.length);
+
+function isAcrossCompanies(actor: Actor, filter: JobFilters): boolean {
+  return isStaff(actor.role) && !filter.organizationId && !filter.projectId;
+}
 
 export function matchingJobs(actor: Actor, filter: JobFilters): Knex.QueryBuilder {
   const query = visibleTo(actor, 'jobs');
@@ -39,11 +44,10 @@ export function matchingJobs(actor: Actor, filter: JobFilters): Knex.QueryBuilde
   if (filter.from) query.where('sort_day', '>=', filter.from).whereNot('sort_day', UNDATED);
   if (filter.to) query.where('sort_day', '<=', filter.to);
 
-  const acrossCompanies = isStaff(actor.role) && !filter.organizationId && !filter.projectId;
   whereSearchThrough(query, filter.q, {
     site_id: 'sites',
     ...(!filter.projectId && { project_id: 'projects' }),
-    ...(acrossCompanies && { organization_id: 'organizations' }),
+    ...(isAcrossCompanies(actor, filter) && { organization_id: 'organizations' }),
   });
   return query;
 }
@@ -56,7 +60,9 @@ export async function listJobs(
   const query = matchingJobs(actor, filter).orderBy(
     ['sort_day', 'created_at', 'id'].map((column) => ({ column, order })),
   );
-  const page = await pageOfRows(query, filter, (row: JobRow) => row);
+  const page = isAcrossCompanies(actor, filter)
+    ? await pageAside<JobRow>(query, filter)
+    : await pageOfRows(query, filter, (row: JobRow) => row);
   return { ...page, items: await presentJobs(page.items, isStaff(actor.role)) };
 }
 

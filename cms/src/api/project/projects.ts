@@ -6,6 +6,7 @@ import { isStaff } from '@mihenk/shared/permissions';
 import type { Knex } from 'knex';
 import { table } from '../../db/database';
 import { pageOfRows, whereGiven } from '../../db/listing';
+import { pageAside } from '../../db/page-aside';
 import { visibleTo } from '../../db/scope';
 import type { Actor } from '../../runtime/request-context';
 import { presentProjects } from './present-projects';
@@ -25,7 +26,10 @@ export async function listProjects(
   // Within one company, its name would find everything.
   const acrossCompanies = isStaff(actor.role) && !filter.organizationId;
   whereSearchThrough(query, filter.q, acrossCompanies ? { organization_id: 'organizations' } : {});
-  const page = await pageOfRows(query, filter, (row: ProjectRow) => row);
+  const page =
+    acrossCompanies && filter.q
+      ? await pageAside<ProjectRow>(query, filter)
+      : await pageOfRows(query, filter, (row: ProjectRow) => row);
   return { ...page, items: await presentProjects(page.items) };
 }
 

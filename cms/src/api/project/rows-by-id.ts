@@ -8,8 +8,8 @@ export async function rowsById<Row>(
 ): Promise<Map<string | null, Row>> {
   const wanted = [...new Set(ids)].filter((id) => id !== null);
   if (wanted.length === 0) return new Map();
-  const rows: (Row & { id: string })[] = await db()(name)
+  const rows: { id: string }[] = await db()(name)
     .whereIn('id', wanted)
-    .select('id', ...columns);
-  return new Map(rows.map((row) => [row.id, row]));
+    .select(['id', ...columns] as string[]);
+  return new Map(rows.map((row) => [row.id, row as Row]));
 }

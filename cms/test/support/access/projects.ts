@@ -1,12 +1,13 @@
 import { addOrganization } from '../people';
 import { addContact, addJob, addProject, addSite } from '../projects';
-import { admins, companyList, companyRecord, managers } from './answers';
+import { admins, companyList, companyRecord, managers, staff } from './answers';
 
 export const expected = {
   'GET /organizations': companyList,
   'POST /organizations': admins(400),
   'GET /organizations/{id}': companyRecord,
   'GET /organizations/{id}/counts': managers(200),
+  'GET /organizations/{id}/activity': managers(200),
   'PATCH /organizations/{id}': admins(200),
   'DELETE /organizations/{id}': admins(204),
 
@@ -35,6 +36,10 @@ export const expected = {
   'GET /jobs/{id}': companyRecord,
   'PATCH /jobs/{id}': managers(200),
   'DELETE /jobs/{id}': managers(204),
+
+  'GET /dashboard/releases': managers(200),
+  'GET /dashboard/status': staff(200),
+  'GET /search': managers(200),
 };
 
 export const records = [

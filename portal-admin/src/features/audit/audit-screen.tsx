@@ -14,6 +14,9 @@ import { AuditFilters } from './audit-filters';
 import { texts } from './texts';
 import { useDetails } from './use-details';
 
+/** Its first group tells records apart well enough. */
+const UUID = /^([\da-f]{8})-[\da-f-]{27}$/;
+
 function Narrow({ to, children }: { to: Record<string, string>; children: ReactNode }): ReactNode {
   const t = useTexts(texts);
   return (
@@ -47,7 +50,9 @@ export default function AuditScreen(): ReactNode {
             header: t('record'),
             cell: ({ recordType, recordId, recordName }) => (
               <TwoLines below={AUDITED_TYPES[recordType][language]}>
-                <Narrow to={{ recordType, recordId }}>{recordName ?? `#${recordId}`}</Narrow>
+                <Narrow to={{ recordType, recordId }}>
+                  {recordName ?? `#${recordId.replace(UUID, '$1')}`}
+                </Narrow>
               </TwoLines>
             ),
           },

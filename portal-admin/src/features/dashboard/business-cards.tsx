@@ -1,7 +1,7 @@
-import { customers } from '@mihenk/shared/contracts/customers';
 import { documents } from '@mihenk/shared/contracts/documents';
 import { organizations } from '@mihenk/shared/contracts/organizations';
-import { ADMIN } from '@mihenk/shared/urls';
+import { projects } from '@mihenk/shared/contracts/projects';
+import { ADMIN, recordPath } from '@mihenk/shared/urls';
 import { IconFileText } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/queries';
@@ -20,20 +20,19 @@ const LATEST = { query: { pageSize: 5 } };
 export function BusinessFigures(): ReactNode {
   const t = useTexts(texts);
   const firms = useApi(organizations.list, { query: { pageSize: 1 } }).data?.total;
-  const active = useApi(customers.counts).data?.active;
+  const counts = useApi(projects.counts).data;
   const all = useApi(documents.list, LATEST).data?.total;
-  const released = useApi(documents.list, { query: { status: 'final', pageSize: 1 } }).data?.total;
   return (
     <Figures
       figures={[
         { label: t('organizations'), value: firms, to: ADMIN.organizations },
-        {
-          label: t('activeCustomers'),
-          value: active,
-          to: `${ADMIN.customers}?tab=approved&isActive=true`,
-        },
+        { label: t('projects'), value: counts?.total, to: ADMIN.projects },
         { label: t('documents'), value: all, to: ADMIN.documents },
-        { label: t('released'), value: released, to: `${ADMIN.documents}?status=final` },
+        {
+          label: t('activeProjects'),
+          value: counts?.active,
+          to: `${ADMIN.projects}?status=active`,
+        },
       ]}
     />
   );
@@ -49,8 +48,8 @@ export function LatestDocuments(): ReactNode {
         {({ items }) => (
           <LinkList
             empty={t('noDocuments')}
-            rows={items.map(({ name, organizationId, organizationName, status, createdAt }) => ({
-              to: `${ADMIN.documents}?organizationId=${organizationId}`,
+            rows={items.map(({ id, name, organizationName, status, createdAt }) => ({
+              to: recordPath('documents', id),
               icon: IconFileText,
               label: <TwoLines below={`${organizationName} · ${date(createdAt)}`}>{name}</TwoLines>,
               aside: status === 'draft' && <Badge tone="warning">{t('draft')}</Badge>,

@@ -1,10 +1,17 @@
+import { chats } from '@mihenk/shared/contracts/chats';
 import { customers } from '@mihenk/shared/contracts/customers';
 import { documents } from '@mihenk/shared/contracts/documents';
+import { jobs } from '@mihenk/shared/contracts/jobs';
 import { outbox } from '@mihenk/shared/contracts/outbox';
+import { requests } from '@mihenk/shared/contracts/requests';
+import type { Permission } from '@mihenk/shared/permissions';
 import { ADMIN, APP } from '@mihenk/shared/urls';
 import {
+  IconChecklist,
   IconFileText,
+  IconInbox,
   IconMailExclamation,
+  IconMessages,
   IconShieldLock,
   IconUserCheck,
 } from '@tabler/icons-react';
@@ -18,47 +25,54 @@ import { Spinner } from '../../ui/spinner';
 import { LinkList } from './link-list';
 import { texts } from './texts';
 
+const REFRESH_MS = 60_000;
+const MY_DUE_JOBS = { mine: 'true', due: 'true' } as const;
+
+function useIf(permission: Permission): { enabled: boolean; refetchInterval: number } {
+  return { enabled: useCan(permission), refetchInterval: REFRESH_MS };
+}
+
 function Tasks(): ReactNode {
   const t = useTexts(texts);
   const { twoFactorEnabled } = useUser();
-  const counts = useApi(customers.counts, undefined, { enabled: useCan('customers.manage') });
-  const draftPage = useApi(
-    documents.list,
-    { query: { status: 'draft', pageSize: 1 } },
-    { enabled: useCan('documents.manage') },
+  const mail = useApi(outbox.status, undefined, useIf('outbox.manage'));
+  const chat = useApi(chats.counts, undefined, useIf('chat.answer'));
+  const inbox = useApi(requests.counts, undefined, useIf('requests.manage'));
+  const people = useApi(customers.counts, undefined, useIf('customers.manage'));
+  const work = useApi(
+    jobs.list,
+    { query: { ...MY_DUE_JOBS, pageSize: 1 } },
+    useIf('projects.manage'),
   );
-  const mail = useApi(outbox.status, undefined, { enabled: useCan('outbox.manage') });
+  const reports = useApi(documents.counts, undefined, useIf('documents.manage'));
 
-  const queries = [counts, draftPage, mail];
+  const queries = [mail, chat, inbox, people, work, reports];
   const failed = queries.find(({ isError }) => isError);
   if (failed) return <LoadFailed query={failed} />;
   if (queries.some(({ isLoading }) => isLoading)) return <Spinner />;
 
-  const pending = counts.data?.pending ?? 0;
-  const drafts = draftPage.data?.total ?? 0;
-  const failedMail = mail.data?.failed ?? 0;
+  // prettier-ignore
+  const tasks = [
+    ['failedMail', mail.data?.failed, IconMailExclamation, `${ADMIN.outbox}?state=failed`],
+    ['chats', chat.data?.unanswered, IconMessages, ADMIN.chat],
+    ['requests', inbox.data?.new, IconInbox, `${ADMIN.requests}?state=new`],
+    ['registrations', people.data?.pending, IconUserCheck, `${ADMIN.customers}?tab=pending`],
+    ['jobs', work.data?.total, IconChecklist, `${ADMIN.jobs}?${new URLSearchParams(MY_DUE_JOBS)}`],
+    ['drafts', reports.data?.awaitingRelease, IconFileText, `${ADMIN.documents}?awaitingRelease=true`],
+  ] as const;
   return (
     <LinkList
       empty={t('nothingWaits')}
       rows={[
-        failedMail > 0 && {
-          to: `${ADMIN.outbox}?state=failed`,
-          icon: IconMailExclamation,
-          tone: 'danger',
-          label: t('failedMail', { count: failedMail }),
-        },
-        pending > 0 && {
-          to: `${ADMIN.customers}?tab=pending`,
-          icon: IconUserCheck,
-          tone: 'warning',
-          label: t('registrations', { count: pending }),
-        },
-        drafts > 0 && {
-          to: `${ADMIN.documents}?status=draft`,
-          icon: IconFileText,
-          tone: 'warning',
-          label: t('drafts', { count: drafts }),
-        },
+        ...tasks.map(
+          ([name, count = 0, icon, to]) =>
+            count > 0 && {
+              to,
+              icon,
+              tone: name === 'failedMail' ? ('danger' as const) : ('warning' as const),
+              label: t(name, { count }),
+            },
+        ),
         !twoFactorEnabled && {
           to: APP.profile,
           icon: IconShieldLock,

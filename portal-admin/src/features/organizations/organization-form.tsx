@@ -1,8 +1,9 @@
-import { TextInput } from '@mantine/core';
+import { Textarea, TextInput } from '@mantine/core';
 import { organizations, type Organization } from '@mihenk/shared/contracts/organizations';
 import type { ReactNode } from 'react';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
+import { FieldRow } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { useApiForm } from '../../ui/form/use-api-form';
 import { notify } from '../../ui/notify';
@@ -20,7 +21,12 @@ export function OrganizationForm({ organization, onDone }: OrganizationFormProps
   const form = useApiForm({
     schema: contract.body,
     basedOn: organization?.updatedAt,
-    initialValues: { name: organization?.name ?? '' },
+    initialValues: {
+      name: organization?.name ?? '',
+      taxOffice: organization?.taxOffice ?? '',
+      taxNumber: organization?.taxNumber ?? '',
+      address: organization?.address ?? '',
+    },
     submit: async (body) => {
       await send(contract, { params: { id: organization?.id ?? '' }, body });
       onDone();
@@ -30,6 +36,16 @@ export function OrganizationForm({ organization, onDone }: OrganizationFormProps
   return (
     <DialogForm form={form} action={t(organization ? 'save' : 'create')}>
       <TextInput label={t('companyName')} required data-autofocus {...form.getInputProps('name')} />
+      <FieldRow>
+        <TextInput label={t('taxOffice')} {...form.getInputProps('taxOffice')} />
+        <TextInput
+          label={t('taxNumber')}
+          description={t('taxNumberHint')}
+          autoComplete="off"
+          {...form.getInputProps('taxNumber')}
+        />
+      </FieldRow>
+      <Textarea label={t('address')} rows={3} {...form.getInputProps('address')} />
     </DialogForm>
   );
 }

@@ -1,55 +1,31 @@
-import { Anchor, Group } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { organizations, type Organization } from '@mihenk/shared/contracts/organizations';
-import { ADMIN } from '@mihenk/shared/urls';
-import { IconBuildingFactory2, IconPencil } from '@tabler/icons-react';
+import { IconBuildingFactory2 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { useCan } from '../../api/session';
 import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import { CreateButton } from '../../ui/create-button';
-import { openDialog } from '../../ui/dialog/dialogs';
+import { TwoLines } from '../../ui/list/data-table';
 import { SearchBox } from '../../ui/list/filters';
 import { ListView } from '../../ui/list/list-view';
 import { RowMenu } from '../../ui/list/row-menu';
 import { useList } from '../../ui/list/use-list';
 import { Page } from '../../ui/page';
+import { RecordLink } from '../../ui/record-link';
 import { OrganizationForm } from './organization-form';
 import { texts } from './texts';
-
-function RecordLinks({ id }: { id: string }): ReactNode {
-  const t = useTexts(texts);
-  return (
-    <Group wrap="nowrap">
-      <Anchor component={Link} to={`${ADMIN.customers}?tab=approved&organizationId=${id}`}>
-        {t('customers')}
-      </Anchor>
-      <Anchor component={Link} to={`${ADMIN.documents}?organizationId=${id}`}>
-        {t('documents')}
-      </Anchor>
-    </Group>
-  );
-}
+import { useOrganizationActions } from './use-organization-actions';
 
 export default function OrganizationsScreen(): ReactNode {
   const t = useTexts(texts);
   const { date } = useFormat();
   const list = useList(organizations.list);
   const mayManage = useCan('organizations.manage');
-
-  function menuOf(organization: Organization): ReactNode {
-    const rename = (): void =>
-      openDialog({
-        title: t('renameTitle'),
-        render: (close) => <OrganizationForm organization={organization} onDone={close} />,
-      });
-    return (
-      <RowMenu
-        name={organization.name}
-        actions={[{ label: t('rename'), icon: IconPencil, run: rename }]}
-      />
-    );
-  }
+  const actionsOf = useOrganizationActions();
+  const menuOf = (organization: Organization): ReactNode => (
+    <RowMenu name={organization.name} actions={Object.values(actionsOf(organization))} />
+  );
 
   return (
     <Page
@@ -57,7 +33,11 @@ export default function OrganizationsScreen(): ReactNode {
       description={t('description')}
       actions={
         mayManage && (
-          <CreateButton title={t('new')} render={(close) => <OrganizationForm onDone={close} />} />
+          <CreateButton
+            title={t('new')}
+            wide
+            render={(close) => <OrganizationForm onDone={close} />}
+          />
         )
       }
     >
@@ -67,8 +47,23 @@ export default function OrganizationsScreen(): ReactNode {
         filters={<SearchBox list={list} placeholder={t('searchHint')} />}
         empty={{ icon: IconBuildingFactory2, title: t('none'), text: t('noneText') }}
         columns={[
-          { header: t('companyName'), cell: ({ name }) => name },
-          { header: t('records'), compact: true, cell: ({ id }) => <RecordLinks id={id} /> },
+          {
+            header: t('companyName'),
+            cell: ({ id, name }) => (
+              <RecordLink list="organizations" id={id}>
+                {name}
+              </RecordLink>
+            ),
+          },
+          {
+            header: t('taxNumber'),
+            cell: ({ taxNumber, taxOffice }) =>
+              (taxNumber ?? taxOffice) && <TwoLines below={taxOffice}>{taxNumber}</TwoLines>,
+          },
+          {
+            header: t('address'),
+            cell: ({ address }) => address && <Text lineClamp={2}>{address}</Text>,
+          },
           { header: t('createdAt'), compact: true, cell: ({ createdAt }) => date(createdAt) },
         ]}
         actions={mayManage ? menuOf : undefined}

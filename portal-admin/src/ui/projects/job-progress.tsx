@@ -11,7 +11,7 @@ export function JobProgress({ progress }: Pick<Project, 'progress'>): ReactNode 
   if (total === 0) return <span className={classes.progress}>{t('noJobs')}</span>;
   return (
     <span className={classes.progress}>
-      {t('progress', { done, count: total })}
+      {t('jobsDone', { done, count: total })}
       <span className={classes.bar} aria-hidden>
         <span style={{ width: `${(100 * done) / total}%` }} />
       </span>

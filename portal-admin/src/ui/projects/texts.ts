@@ -4,6 +4,8 @@ export const texts = defineTexts('projectParts', {
   project: { tr: 'Proje', en: 'Project' },
   allProjects: { tr: 'Tüm projeler', en: 'All projects' },
   job: { tr: 'İş', en: 'Job' },
+  progress: { tr: 'İlerleme', en: 'Progress' },
+  period: { tr: 'Süre', en: 'Period' },
   site: { tr: 'Saha', en: 'Site' },
   'status.active': { tr: 'Aktif', en: 'Active' },
   'status.completed': { tr: 'Tamamlandı', en: 'Completed' },
@@ -14,7 +16,7 @@ export const texts = defineTexts('projectParts', {
   'state.reporting': { tr: 'Raporlanıyor', en: 'Reporting' },
   'state.done': { tr: 'Tamamlandı', en: 'Done' },
   'state.cancelled': { tr: 'İptal edildi', en: 'Cancelled' },
-  progress_one: { tr: '{done} / {count} iş tamamlandı', en: '{done} of {count} job done' },
-  progress_other: { tr: '{done} / {count} iş tamamlandı', en: '{done} of {count} jobs done' },
+  jobsDone_one: { tr: '{done} / {count} iş tamamlandı', en: '{done} of {count} job done' },
+  jobsDone_other: { tr: '{done} / {count} iş tamamlandı', en: '{done} of {count} jobs done' },
   noJobs: { tr: 'Henüz iş yok', en: 'No jobs yet' },
 });

@@ -28,7 +28,7 @@ export function updateJob(id: string, edit: Received<typeof jobs.update, 'body'>
     if (changes.assigneeIds) await assign(id, changes.assigneeIds);
     await recordAudit('job.updated', id, {
       fields: Object.keys(changes),
-      ...(changes.state && { jobState: changes.state }),
+      ...(changes.state && { state: changes.state }),
     });
     return readJob(id);
   });

@@ -30,7 +30,7 @@ export function updateProject(
       .update({ ...projectColumns(after), updated_at: updatedAt });
     await recordAudit('project.updated', id, {
       fields: Object.keys(changes),
-      ...(changes.status && { projectStatus: changes.status }),
+      ...(changes.status && { status: changes.status }),
     });
     return readProject(id);
   });

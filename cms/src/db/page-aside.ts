@@ -1,0 +1,24 @@
+import type { ListQuery, Page } from '@mihenk/shared/contracts/list';
+import type { Knex } from 'knex';
+import { totalOf } from './listing';
+import { readAside } from './read-aside';
+
+/** `pageOfRows` for a query that may have to read every company's rows. */
+export async function pageAside<Row>(
+  query: Knex.QueryBuilder,
+  paging: ListQuery,
+): Promise<Page<Row>> {
+  const { page, pageSize } = paging;
+  const items = await readAside<Row>(
+    query
+      .clone()
+      .limit(pageSize)
+      .offset((page - 1) * pageSize),
+  );
+  const total = await totalOf(paging, items.length, async () => {
+    const counted = query.clone().clearSelect().clearOrder().count({ total: '*' });
+    const [row] = await readAside<{ total: number | string }>(counted);
+    return Number(row?.total);
+  });
+  return { items, total, page, pageSize };
+}
