@@ -1,5 +1,7 @@
+import type { Knex } from 'knex';
 import { table } from '../../db/database';
 import { eraseChats } from '../chat';
+import { lockChat } from '../chat/chats';
 
 /** Few enough for one statement, and for a transaction that holds up nobody for long. */
 export const BATCH = 200;
@@ -8,6 +10,14 @@ export function inBatches(ids: readonly string[]): string[][] {
   return Array.from({ length: Math.ceil(ids.length / BATCH) }, (_, index) =>
     ids.slice(index * BATCH, (index + 1) * BATCH),
   );
+}
+
+/** The chats that the query still finds once nobody else is writing to them. */
+export async function lockChats(query: Knex.QueryBuilder): Promise<string[]> {
+  const ids: string[] = await query.clone().pluck('id');
+  for (const id of ids.toSorted()) await lockChat(id);
+  const still = new Set<string>(await query.clone().pluck('id'));
+  return ids.filter((id) => still.has(id));
 }
 
 // The record goes first: that waits for whoever is answering it, whose mail is then found too.

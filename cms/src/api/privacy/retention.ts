@@ -3,7 +3,7 @@ import { lock, transaction } from '../../db/database';
 import { HOUR } from '../../db/time';
 import { Worker } from '../../runtime/worker';
 import { recordAudit } from '../audit/record-audit';
-import { BATCH, removeChats, removeRequests } from './remove-records';
+import { BATCH, lockChats, removeChats, removeRequests } from './remove-records';
 import { chatsOlderThan, readRetention, requestsOlderThan } from './retention-setting';
 
 /** The setting is read for each batch, so that taking it back stops a long removal. */
@@ -11,11 +11,13 @@ function removeBatch(): Promise<number> {
   return transaction(async () => {
     await lock('retention');
     const { requestDays, chatDays } = await readRetention();
-    // The row lock lets a record that is being answered at this moment drop out of the batch.
+    // The locks let a record that is being answered at this moment drop out of the batch.
     const requests: string[] = requestDays
       ? await requestsOlderThan(requestDays).limit(BATCH).forUpdate().pluck('id')
       : [];
-    const chats: string[] = chatDays ? await chatsOlderThan(chatDays).limit(BATCH).pluck('id') : [];
+    const chats: string[] = chatDays
+      ? await lockChats(chatsOlderThan(chatDays).orderBy(['active_at', 'id']).limit(BATCH))
+      : [];
     const removed = requests.length + chats.length;
     if (removed === 0) return 0;
     await removeRequests(requests);

@@ -11,7 +11,7 @@ import { deleteContact } from '../../organization/operations/delete-contact';
 import { eraseCopies } from '../erase-copies';
 import { countHoldings, findHoldings } from '../holdings';
 import { eraseMentions } from '../mentions';
-import { inBatches, removeChats, removeRequests } from '../remove-records';
+import { inBatches, lockChats, removeChats, removeRequests } from '../remove-records';
 
 /** All of it or none. The log is told how much went, and nothing of whose it was. */
 export function eraseAddress(actor: Actor, email: string): Promise<Erasable> {
@@ -19,7 +19,7 @@ export function eraseAddress(actor: Actor, email: string): Promise<Erasable> {
     await lock(`requests from ${email}`);
     // Waits for a conversion that is under way, so that what it copies is found.
     await table('requests').where({ email }).forUpdate().select('id');
-    await table('chats').where({ email }).forUpdate().select('id');
+    await lockChats(table('chats').where({ email }));
     const held = await findHoldings(email);
     if (held.account && isStaff(held.account.role)) throw Refusal.at('email', 'address_of_staff');
     const erased = await countHoldings(held);
