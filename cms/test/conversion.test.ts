@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { bodyOf, signIn } from '../../ops/testing/client';
-import { unique, uniqueEmail } from '../../ops/testing/samples';
+import { unique } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
+import { addChat, reply } from './support/chats';
 import { addCustomer, addOrganization, addStaff } from './support/people';
 import { addContact, addProject, addSite } from './support/projects';
-import { addChatFrom, addRequest } from './support/requests';
+import { addRequest } from './support/requests';
 
 const product = await sharedProduct();
 const { url } = product;
@@ -156,9 +157,8 @@ test('a visit becomes a job at its site, in its project and on its day, and neve
 });
 
 test('a chat becomes a job once, with the visitor’s words and not the staff’s', async () => {
-  const email = uniqueEmail();
-  const { id } = await addChatFrom(url, email, 'Kazan kontrolü gerekiyor');
-  await bodyOf(manager.post(`/api/chats/${id}/messages`, { text: 'Hemen bakıyorum' }));
+  const { id, email } = await addChat(url, { initialMessage: 'Kazan kontrolü gerekiyor' });
+  await reply(manager, { id }, 'Hemen bakıyorum');
   const [first, second] = await Promise.all(
     [1, 2].map(() =>
       bodyOf(manager.post(`/api/chats/${id}/convert`, { organizationName: unique('Örnek') })),

@@ -2,9 +2,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { unique, uniqueEmail } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
+import { addChat } from './support/chats';
 import { minutesAgo, withDatabase } from './support/database';
 import { addCustomer, addReleased, addStaff, tryPassword } from './support/people';
-import { addChatFrom, addMessage, addRequest } from './support/requests';
+import { addMessage, addRequest } from './support/requests';
 
 const product = await sharedProduct();
 const { url } = product;
@@ -34,7 +35,6 @@ test('what is held on a person is counted and exported, and erasure leaves it in
   const customer = await addCustomer(admin, {
     email,
     fullName: name,
-    companyName: unique('Firma'),
     privacyVersion: '0.7',
   });
   await tryPassword(url, email, 'wrong');
@@ -50,7 +50,7 @@ test('what is held on a person is counted and exported, and erasure leaves it in
   await post(`/requests/${message.id}/notes`, { text: `${name} arandı` });
   await post(`/requests/${message.id}/replies`, { text: `Sayın ${name}` });
   const made = await post(`/requests/${message.id}/convert`, { organizationName: name });
-  await addChatFrom(url, email, `Sohbette ${words}`);
+  await addChat(url, { email, name, initialMessage: `Sohbette ${words}` });
   const other = await addRequest(url, { projectDescription: `Yazın: ${email.toUpperCase()}.` });
 
   const findings = await read(`/privacy/records?email=${email.toUpperCase()}`);
@@ -135,7 +135,7 @@ test('retention removes what has long been idle, with its mail, and says how muc
   expect(await read('/privacy/retention')).toMatchObject({ requestDays: null, chatDays: null });
   const [idle, noted] = [await addRequest(url), await addRequest(url)];
   const { jobId } = await post(`/requests/${idle.id}/convert`);
-  const chat = await addChatFrom(url, uniqueEmail());
+  const chat = await addChat(url);
   const longAgo = minutesAgo(3100 * 24 * 60);
   await withDatabase(product, async (db) => {
     await db('requests')

@@ -52,6 +52,7 @@ test('a manager finds a quote, notes, answers and converts it, and its markup st
   await field(page, 'Durum').selectOption({ label: 'Teklif verildi' });
   await button(page, 'Kaydet').click();
   await expect(timeline).toContainText('durumu değiştirdi: Teklif verildi');
+  await page.evaluate(() => window.scrollTo(0, 0));
   await expectAccessible(page);
 
   await button(page, 'İşe dönüştür').click();
@@ -82,7 +83,7 @@ test('an admin exports and erases a person’s data, and is told what a retentio
   await openAs(page, product.admin, `/admin/requests/${id}`);
   await page.getByRole('link', { name: 'Kişisel verilerini görüntüle' }).click();
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Dökümü indir' }).click();
+  await page.getByRole('link', { name: 'Verileri dışa aktar' }).click();
   expect(await readFile(await (await download).path(), 'utf8')).toContain(reference);
   await button(page, 'Verileri sil').click();
   await expect(dialog(page).getByRole('list', { name: 'Silinecekler' })).toContainText(

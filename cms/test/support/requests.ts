@@ -36,7 +36,3 @@ export async function addMessage(url: string, changes: object = {}) {
     ...(await bodyOf(createClient(url).post('/api/contact-messages', message))),
   };
 }
-
-export function addChatFrom(url: string, email: string, initialMessage = 'Merhaba') {
-  return bodyOf(createClient(url).post('/api/chat', { name: 'Örnek Kişi', email, initialMessage }));
-}

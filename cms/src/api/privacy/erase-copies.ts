@@ -7,7 +7,7 @@ import { updateProject } from '../project/operations/update-project';
 import type { ConversionRow, Copies } from '../request/conversion/conversions';
 
 /** Stored once for readers of both languages. */
-const ERASED = 'Silindi / Erased';
+export const ERASED = 'Silindi / Erased';
 
 function unlessRenamed(name: string, hash: string | undefined): string | undefined {
   return hashToken(name) === hash ? ERASED : undefined;

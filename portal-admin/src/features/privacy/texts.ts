@@ -55,7 +55,7 @@ export const texts = defineTexts('privacy', {
     tr: 'Yedekler, sitenin içeriği ve posta kutularına ulaşmış e-postalar',
     en: 'Backups, the site’s content, and mail that has reached a mailbox',
   },
-  export: { tr: 'Dökümü indir', en: 'Download the report' },
+  export: { tr: 'Verileri dışa aktar', en: 'Export the data' },
   erase: { tr: 'Verileri sil', en: 'Erase the data' },
   eraseWarning: {
     tr: '{email} adresinin verileri kalıcı olarak silinecek. Bu işlem geri alınamaz.',

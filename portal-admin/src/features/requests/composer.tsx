@@ -1,7 +1,8 @@
 import { Group, Tabs, Textarea } from '@mantine/core';
-import { getHotkeyHandler, randomId } from '@mantine/hooks';
+import { getHotkeyHandler } from '@mantine/hooks';
 import { timeline } from '@mihenk/shared/contracts/request-timeline';
 import type { InboxRequest } from '@mihenk/shared/contracts/requests';
+import { newKey } from '@mihenk/shared/idempotency-key';
 import { useState, type ReactNode } from 'react';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
@@ -26,7 +27,7 @@ function Draft({
 }: WritingProps & { focus: boolean; onSent: () => void }): ReactNode {
   const t = useTexts(texts);
   // One key for all attempts, so that it is sent once even if the server's answer is lost.
-  const [idempotencyKey] = useState(randomId);
+  const [idempotencyKey] = useState(newKey);
   const form = useApiForm({
     schema: ROUTES[kind].body,
     initialValues: { text: '' },

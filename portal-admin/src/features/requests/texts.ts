@@ -77,11 +77,11 @@ export const texts = defineTexts('requests', {
   'label.note': { tr: 'Notunuz', en: 'Your note' },
   'replyHint.tr': {
     tr: '{email} adresine, adınızla gönderilir. Gönderenin dili Türkçe.',
-    en: 'Goes to {email} over your name. The sender’s language is Turkish.',
+    en: 'Goes to {email}, signed with your name. The sender’s language is Turkish.',
   },
   'replyHint.en': {
     tr: '{email} adresine, adınızla gönderilir. Gönderenin dili İngilizce.',
-    en: 'Goes to {email} over your name. The sender’s language is English.',
+    en: 'Goes to {email}, signed with your name. The sender’s language is English.',
   },
   noteHint: {
     tr: 'Gönderilmez ve portalda görünmez.',

@@ -9,6 +9,7 @@ import type { ReactNode } from 'react';
 import { send, useApi } from '../../api/queries';
 import { readablePhone } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
+import { DateField } from '../form/date-field';
 import { FieldRow } from '../form/fields';
 import { DialogForm } from '../form/form';
 import { useApiForm } from '../form/use-api-form';
@@ -114,12 +115,7 @@ function ConvertForm({
       )}
       <FieldRow>
         <TextInput label={t('jobTitle')} required {...form.getInputProps('jobTitle')} />
-        <TextInput
-          type="date"
-          max="2999-12-31"
-          label={t('plannedDate')}
-          {...form.getInputProps('plannedDate')}
-        />
+        <DateField label={t('plannedDate')} {...form.getInputProps('plannedDate')} />
       </FieldRow>
       <Checkbox.Group label={t('methods')} {...form.getInputProps('methods')}>
         <Group my={4}>

@@ -4,14 +4,23 @@ import { Refusal } from '@mihenk/shared/errors';
 import { isStaff } from '@mihenk/shared/permissions';
 import { lock, table } from '../../../db/database';
 import type { Actor } from '../../../runtime/request-context';
+import type { JoinedAccount } from '../../account/accounts';
 import { removeAccount } from '../../account/operations/remove-account';
 import { changingAccounts } from '../../account/write-account';
 import { recordAudit } from '../../audit/record-audit';
 import { deleteContact } from '../../organization/operations/delete-contact';
-import { eraseCopies } from '../erase-copies';
+import { updateOrganization } from '../../organization/operations/update-organization';
+import { eraseCopies, ERASED } from '../erase-copies';
 import { countHoldings, findHoldings } from '../holdings';
 import { eraseMentions } from '../mentions';
 import { inBatches, lockChats, removeChats, removeRequests } from '../remove-records';
+
+/** Someone who was approved without a company has an organization of their own name. */
+async function eraseCustomer(actor: Actor, account: JoinedAccount): Promise<void> {
+  await removeAccount(account.id, 'customer');
+  if (account.organization_id && account.organization_name === account.full_name)
+    await updateOrganization(actor, account.organization_id, { name: ERASED });
+}
 
 /** All of it or none. The log is told how much went, and nothing of whose it was. */
 export function eraseAddress(actor: Actor, email: string): Promise<Erasable> {
@@ -28,7 +37,7 @@ export function eraseAddress(actor: Actor, email: string): Promise<Erasable> {
     for (const id of held.contactIds) await deleteContact(id);
     for (const ids of inBatches(held.requestIds)) await removeRequests(ids);
     for (const ids of inBatches(held.chatIds)) await removeChats(ids);
-    if (held.account) await removeAccount(held.account.id, 'customer');
+    if (held.account) await eraseCustomer(actor, held.account);
     for (const ids of inBatches(held.mails.map(({ id }) => id)))
       await table('outbox_mails').whereIn('id', ids).delete();
     await eraseMentions(email);
