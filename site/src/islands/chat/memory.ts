@@ -4,9 +4,9 @@ import { CHAT_STORAGE_KEY } from '@mihenk/shared/chat';
 const FOLLOWED_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** A browser may refuse all storage, and the chat works without it. */
-function tolerantly<Value>(use: () => Value): Value | undefined {
+function tolerantly<Value>(access: () => Value): Value | undefined {
   try {
-    return use();
+    return access();
   } catch {
     return undefined;
   }
