@@ -219,6 +219,7 @@ test('jobs are filtered, ordered by day, and laid out on a calendar', async () =
     ['2024-02-01', 4, done.slice(0, 3)],
     ['2024-02-29', 1, [late]],
   ]);
+  expect(days[1].jobs[0].organizationName).toBe(customer.organizationName);
   expect(refusalOf(await admin.get('/api/jobs/calendar?month=2024-13'))).toEqual([
     400,
     'invalid_month',

@@ -31,6 +31,10 @@ test('an organization gets a contact, a project and a job, which then hold it', 
   await fill(dialog(page), { 'Firma Adı': name, 'Vergi numarası': '0012345678' });
   await finishDialog(page, 'Oluştur');
   await row(page, '0012345678').getByRole('link', { name }).click();
+  await button(page, 'Düzenle').click();
+  await field(dialog(page), 'Vergi dairesi').fill('Gebze');
+  await finishDialog(page, 'Kaydet');
+  await expect(page.getByRole('region', { name: 'Firma bilgileri' })).toContainText('Gebze');
   await button(page, 'Yeni Kişi').click();
   await fill(dialog(page), { 'Ad Soyad': 'Ayşe Örnek', Telefon: '0532 123 45 67' });
   await finishDialog(page, 'Oluştur');
@@ -74,6 +78,11 @@ test('an organization gets a contact, a project and a job, which then hold it', 
   await page.getByRole('menuitem', { name: 'Sil' }).click();
   await button(dialog(page), 'Sil').click();
   await expect(dialog(page)).toContainText('1 irtibat kişisi, 1 saha ve 1 proje var');
+
+  await page.goto('/admin/audit?action=job.updated');
+  await expect(row(page, 'Kaynak dikişleri')).toContainText(
+    'Değişen alanlar: Durum · Durum: Devam ediyor',
+  );
 });
 
 test('a manager goes from the dashboard to a due job, through the calendar and the search', async ({

@@ -70,7 +70,9 @@ export function RecordSelect<List extends Contract, Get extends Contract>({
         'aria-label': t('clearChoice'),
         'aria-hidden': false,
         tabIndex: 0,
-        size: 'md',
+        // Mantine ignores a `size` here, and its own is too small a target.
+        miw: 24,
+        mih: 24,
       }}
       {...props}
     />

@@ -78,7 +78,7 @@ const calendar = z.object({
     z.object({
       date: z.string(),
       total: z.int(),
-      jobs: z.array(job.pick({ id: true, title: true, state: true })),
+      jobs: z.array(job.pick({ id: true, title: true, state: true, organizationName: true })),
     }),
   ),
 });

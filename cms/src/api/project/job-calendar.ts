@@ -1,10 +1,12 @@
 import type { Received } from '@mihenk/shared/contracts/contract';
 import type { JobCalendar, jobs } from '@mihenk/shared/contracts/jobs';
+import { table } from '../../db/database';
 import { readAside } from '../../db/read-aside';
 import type { Actor } from '../../runtime/request-context';
-import type { JobRow } from './job-rows';
 import { matchingJobs } from './jobs';
 import { today } from './today';
+
+type Day = JobCalendar['days'][number];
 
 const NAMED_PER_DAY = 3;
 
@@ -19,10 +21,14 @@ export async function jobCalendar(
     to: `${month}-31`,
   })
     .orderBy(['sort_day', 'created_at', 'id'])
-    .select('id', 'title', 'state', 'sort_day');
-  const rows = await readAside<Pick<JobRow, 'id' | 'title' | 'state' | 'sort_day'>>(query);
+    .select('id', 'title', 'state', 'sort_day', {
+      organizationName: table('organizations')
+        .select('name')
+        .whereRaw('organizations.id = jobs.organization_id'),
+    });
+  const rows = await readAside<Day['jobs'][number] & { sort_day: string }>(query);
 
-  const days = new Map<string, JobCalendar['days'][number]>();
+  const days = new Map<string, Day>();
   for (const { sort_day: date, ...job } of rows) {
     const day = days.get(date) ?? { date, total: 0, jobs: [] };
     day.total += 1;

@@ -1,6 +1,6 @@
 import { Anchor, Text } from '@mantine/core';
 import { AUDIT_ACTIONS, AUDITED_TYPES } from '@mihenk/shared/audit-actions';
-import { audit } from '@mihenk/shared/contracts/audit';
+import { audit, type AuditEvent } from '@mihenk/shared/contracts/audit';
 import { IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -26,6 +26,19 @@ function Narrow({ to, children }: { to: Record<string, string>; children: ReactN
   );
 }
 
+function AuditedRecord({ action, recordType, recordId, recordName }: AuditEvent): ReactNode {
+  const kind = AUDITED_TYPES[recordType][useLanguage()];
+  const isAboutOne = recordType !== 'privacy' && action !== 'request.exported';
+  if (!recordName && !isAboutOne) return kind;
+  return (
+    <TwoLines below={kind}>
+      <Narrow to={{ recordType, recordId }}>
+        {recordName ?? `#${recordId.replace(UUID, '$1')}`}
+      </Narrow>
+    </TwoLines>
+  );
+}
+
 export default function AuditScreen(): ReactNode {
   const t = useTexts(texts);
   const language = useLanguage();
@@ -48,13 +61,7 @@ export default function AuditScreen(): ReactNode {
           },
           {
             header: t('record'),
-            cell: ({ recordType, recordId, recordName }) => (
-              <TwoLines below={AUDITED_TYPES[recordType][language]}>
-                <Narrow to={{ recordType, recordId }}>
-                  {recordName ?? `#${recordId.replace(UUID, '$1')}`}
-                </Narrow>
-              </TwoLines>
-            ),
+            cell: (event) => <AuditedRecord {...event} />,
           },
           {
             header: t('actor'),

@@ -54,7 +54,7 @@ function Tasks(): ReactNode {
   // prettier-ignore
   const tasks = [
     ['failedMail', mail.data?.failed, IconMailExclamation, `${ADMIN.outbox}?state=failed`],
-    ['chats', chat.data?.unanswered, IconMessages, ADMIN.chat],
+    ['chats', chat.data?.unanswered, IconMessages, `${ADMIN.chat}?unanswered=true`],
     ['requests', inbox.data?.new, IconInbox, `${ADMIN.requests}?state=new`],
     ['registrations', people.data?.pending, IconUserCheck, `${ADMIN.customers}?tab=pending`],
     ['jobs', work.data?.total, IconChecklist, `${ADMIN.jobs}?${new URLSearchParams(MY_DUE_JOBS)}`],

@@ -16,7 +16,7 @@ function Entries({ jobs, total }: JobCalendar['days'][number]): ReactNode {
   const openJob = useOpenJob();
   return (
     <>
-      {jobs.map(({ id, title, state }) => (
+      {jobs.map(({ id, title, state, organizationName }) => (
         <button
           key={id}
           type="button"
@@ -24,10 +24,10 @@ function Entries({ jobs, total }: JobCalendar['days'][number]): ReactNode {
           className={classes.entry}
           data-tone={JOB_TONES[state]}
           data-state={state}
-          title={`${title} (${stateName(`state.${state}`)})`}
+          title={`${title}, ${organizationName} (${stateName(`state.${state}`)})`}
           onClick={() => openJob(id)}
         >
-          {title}
+          <strong>{title}</strong> <small>{organizationName}</small>
           <VisuallyHidden>, {stateName(`state.${state}`)}</VisuallyHidden>
         </button>
       ))}

@@ -72,6 +72,7 @@ function Records({ organization }: { organization: Organization }): ReactNode {
         ]}
       />
       <Columns
+        sideFirst
         side={
           <>
             <Card title={t('details')}>

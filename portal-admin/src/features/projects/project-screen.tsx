@@ -105,7 +105,7 @@ export default function ProjectScreen(): ReactNode {
     >
       <Loaded query={query}>
         {(loaded) => (
-          <Columns key={id} side={<Details project={loaded} />}>
+          <Columns key={id} sideFirst side={<Details project={loaded} />}>
             <Jobs organizationId={loaded.organizationId} projectId={id} />
             <DocumentList filter={{ organizationId: loaded.organizationId, projectId: id }} />
           </Columns>
