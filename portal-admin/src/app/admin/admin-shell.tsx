@@ -59,7 +59,7 @@ export default function AdminShell(): ReactNode {
           <div className={classes.state}>{enrolled && <SiteIndicator />}</div>
           {enrolled && searches && <Search />}
           {enrolled && <ChatNotice />}
-          <LanguageSwitch />
+          <LanguageSwitch compact />
         </header>
         <Main>{enrolled && managesMail && <NoMailNotice />}</Main>
       </div>

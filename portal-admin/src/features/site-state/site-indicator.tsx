@@ -1,6 +1,7 @@
-import { Anchor, Code, Group, Loader, Text } from '@mantine/core';
+import { Anchor, Box, Center, Code, Group, Loader, Text } from '@mantine/core';
 import { siteBuild, type SiteState } from '@mihenk/shared/contracts/site-build';
 import { localizedPath, PAGES } from '@mihenk/shared/urls';
+import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { send, useApi } from '../../api/queries';
 import { useCan } from '../../api/session';
@@ -70,7 +71,7 @@ export function SiteIndicator(): ReactNode {
   if (!site) return null;
 
   return (
-    <Group role="group" aria-label={t('label')} gap="sm" py={4} style={{ rowGap: 0 }}>
+    <Group role="group" aria-label={t('label')} gap={8} py={4} style={{ rowGap: 0 }}>
       <span aria-live="polite">
         <Badge tone={TONES[site.state]}>{t(site.state)}</Badge>
       </span>
@@ -81,8 +82,19 @@ export function SiteIndicator(): ReactNode {
           <Text size="xs" c="dimmed" visibleFrom="xs">
             {t('since', { time: dateTime(site.liveSince) })}
           </Text>
-          <Anchor size="xs" py={4} href={localizedPath(PAGES.home, language)} target="_blank">
-            {t('view')}
+          <Anchor
+            size="xs"
+            py={4}
+            href={localizedPath(PAGES.home, language)}
+            target="_blank"
+            aria-label={t('view')}
+          >
+            <Box component="span" visibleFrom="xs">
+              {t('view')}
+            </Box>
+            <Center component="span" hiddenFrom="xs" w={24} h={18}>
+              <IconExternalLink size={16} />
+            </Center>
           </Anchor>
         </>
       )}
