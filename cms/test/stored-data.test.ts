@@ -16,7 +16,9 @@ import {
   registration,
 } from './support/people';
 
-const product = await startProduct({ env: { MAX_UPLOAD_MB: '1' } });
+// One test limits the size of the server's files. Unlike a full disk, that also sends it a signal.
+const NODE_OPTIONS = "--import=data:text/javascript,process.on('SIGXFSZ',()=>{})";
+const product = await startProduct({ env: { MAX_UPLOAD_MB: '1', NODE_OPTIONS } });
 afterAll(() => product.stop());
 const admin = await signIn(product.url, product.admin);
 const sql = (work) => withDatabase(product, work);

@@ -34,8 +34,9 @@ async function lookUp(field: HTMLInputElement, code: string): Promise<void> {
     link.search = location.search;
   show('checking');
   const response = await fetch(field.dataset.api + encodeURIComponent(code));
+  const answer: unknown = await response.json();
   if (!response.ok) return show(REFUSALS[response.status] ?? 'failed');
-  describe((await response.json()) as Verification);
+  describe(answer as Verification);
   const chooser = document.querySelector<HTMLInputElement>('.file-check input');
   if (chooser) catchDrops(chooser);
 }
