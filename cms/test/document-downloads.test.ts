@@ -67,6 +67,22 @@ test('a ZIP holds the caller’s documents under their names, with an index', as
   );
 });
 
+test('a ZIP whose reader dawdles holds up no write, and logs only the files that it got to', async () => {
+  const { client, organizationId } = await addCustomer(admin);
+  const last = await addReleased(admin, organizationId);
+  const bytes = Buffer.concat([samplePdf(), Buffer.alloc(30_000_000)]);
+  const first = await addReleased(admin, organizationId, { file: { name: 'a.pdf', bytes } });
+  const cookie = [...client.cookies].map((pair) => pair.join('=')).join('; ');
+  const response = await fetch(`${product.url}/api/documents/bulk-download`, {
+    headers: { cookie },
+  });
+
+  await expect.poll(() => downloadsOf(first)).toHaveLength(1);
+  await addDraft(admin, organizationId);
+  await response.body.cancel();
+  expect(await downloadsOf(last)).toEqual([]);
+});
+
 test('a video plays in ranges, which count as one viewing wherever they start', async () => {
   const { client, organizationId, fullName } = await addCustomer(admin);
   const bytes = Buffer.concat([

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createScratch } from '../../ops/support/scratch';
 import { createTestDatabase } from '../../ops/testing/database';
 import { controlDocuments } from '../src/db/migrations/control-documents';
@@ -6,6 +6,7 @@ import { createAccounts } from '../src/db/migrations/create-accounts';
 import { createDocuments } from '../src/db/migrations/create-documents';
 import { createFoundations } from '../src/db/migrations/create-foundations';
 import { createProjects } from '../src/db/migrations/create-projects';
+import { provideTrigramIndex } from '../src/db/trigrams';
 import { readConfig } from '../src/runtime/config';
 import { setConfig } from '../src/runtime/current-config';
 import { withDatabase } from './support/database';
@@ -74,6 +75,27 @@ async function storeOldData(db) {
     });
 }
 
+async function expectIndexed(db) {
+  const found = db('documents').whereRaw(
+    "search_row in (select rowid from documents_trigrams('fin'))",
+  );
+  expect(await found.pluck('id')).toEqual(['final']);
+}
+
+/** A start goes on without the extension, and a later one makes up for it. */
+async function expectIndexOncePossible(db) {
+  vi.stubGlobal('strapi', { db: { connection: db, inTransaction: () => false } });
+  const indexesAfterStart = async () => {
+    await provideTrigramIndex();
+    return db('pg_indexes').where({ indexname: 'documents_trigrams' });
+  };
+  // The extension needs this name for a type of its own.
+  await db.raw("create type gtrgm as enum ('taken')");
+  expect(await indexesAfterStart()).toHaveLength(0);
+  await db.raw('drop type gtrgm');
+  expect(await indexesAfterStart()).toHaveLength(1);
+}
+
 test('documents that were stored before revisions existed are carried along whole', async () => {
   const [scratch, database] = [await createScratch(), await createTestDatabase()];
   onTestFinished(() => Promise.all([scratch.stop(), database?.drop()]));
@@ -95,9 +117,6 @@ test('documents that were stored before revisions existed are carried along whol
     expect(await db('document_reads')).toEqual([
       { account_id: 'reader', document_id: 'final', revision: 1 },
     ]);
-    const indexed = database
-      ? documents().whereLike('search_text', '%fin%')
-      : documents().whereRaw("search_row in (select rowid from documents_trigrams('fin'))");
-    expect(await indexed.pluck('id')).toEqual(['final']);
+    await (database ? expectIndexOncePossible : expectIndexed)(db);
   });
 });

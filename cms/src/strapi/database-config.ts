@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { keepStatements } from '../db/keep-statements';
 import { config, dataPath } from '../runtime/current-config';
 import { log } from '../runtime/log';
 
@@ -21,6 +22,7 @@ function prepareSqlite(
     // What was acknowledged must also survive a power cut.
     connection.pragma('synchronous = FULL');
     beginImmediately(connection);
+    keepStatements(connection);
     done(null, connection);
   } catch (error) {
     done(error, connection);

@@ -37,9 +37,10 @@ export async function startFilledProduct(
   const product = await bench.keep(
     startProduct({ env: { DATABASE_URL: await engine.createDatabase() } }),
   );
-  await product.kill();
+  // SQLite has one writer, and the server would wait for it all this while.
+  if (!product.databaseUrl) await product.kill();
   await withSql(placeOf(product), (sql) => generateDocuments(sql, documents));
-  await product.restart();
+  if (!product.databaseUrl) await product.restart();
   const admin = await signIn(product.url, product.admin);
   const customer = await addCustomer(admin);
   const headers = { Cookie: cookieOf(customer) };

@@ -77,7 +77,7 @@ async function withoutIndexes(sql: Sql, fill: () => Promise<unknown>): Promise<v
   for (const part of parts) await sql.run(String(part.sql));
 }
 
-/** Into the database of a Mihenk that is not running. No files are made. */
+/** Into the database of a Mihenk that has no documents yet. No files are made. */
 export async function generateDocuments(sql: Sql, count: number): Promise<void> {
   const companies = count / DOCUMENTS_PER_COMPANY;
   const rows = generatedRows(sql, count);

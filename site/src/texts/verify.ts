@@ -36,6 +36,18 @@ export const VERIFY = {
     tr: 'Bu kodla yayımlanmış bir rapor yok. Kodu kontrol edin; doğruysa bize ulaşın.',
     en: 'No report has been issued with this code. Check it, and contact us if it is right.',
   },
+  tipLetters: {
+    tr: 'Kod 20 karakterdir; içinde 0, 1, I, L, O ve U bulunmaz. Rapor numarası doğrulama kodu değildir.',
+    en: 'A code has 20 characters, and never 0, 1, I, L, O or U. The report number is not the code.',
+  },
+  tipScan: {
+    tr: 'Yazım hatasını önlemek için karekodu telefonunuzun kamerasıyla okutun.',
+    en: 'To rule out a typing error, scan the QR code with your phone’s camera.',
+  },
+  tipDraft: {
+    tr: 'Bir rapor ancak yayımlandıktan sonra doğrulanabilir.',
+    en: 'A report can be verified only once it has been released.',
+  },
   limited: { tr: 'Çok fazla deneme yapıldı', en: 'Too many attempts' },
   limitedText: {
     tr: 'Lütfen bir dakika sonra tekrar deneyin.',

@@ -6,6 +6,7 @@ import { isStaff } from '@mihenk/shared/permissions';
 import type { Context } from 'koa';
 import { table } from '../../db/database';
 import { pageOfRows } from '../../db/listing';
+import { readPrepared } from '../../db/read-prepared';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../../db/time';
 import { clientAddress } from '../../http/client-address';
 import { readCookie, writeCookie } from '../../http/cookies';
@@ -83,17 +84,18 @@ export async function findSession(
 ): Promise<Session | undefined> {
   const token = readCookie(http, SESSION_COOKIE);
   if (!token) return undefined;
-  const row:
-    | (JoinedAccount & { session_id: string; signed_in_at: string; last_seen_at: string })
-    | undefined = await withUser()
-    .join('sessions', 'sessions.account_id', 'accounts.id')
-    .where({ 'sessions.token_hash': hashToken(token), 'sessions.stage': stage })
-    .where('sessions.expires_at', '>', now())
-    .select(
-      { session_id: 'sessions.id', signed_in_at: 'sessions.created_at' },
-      'sessions.last_seen_at',
-    )
-    .first();
+  const [row] = await readPrepared<
+    JoinedAccount & { session_id: string; signed_in_at: string; last_seen_at: string }
+  >(
+    withUser()
+      .join('sessions', 'sessions.account_id', 'accounts.id')
+      .where({ 'sessions.token_hash': hashToken(token), 'sessions.stage': stage })
+      .where('sessions.expires_at', '>', now())
+      .select(
+        { session_id: 'sessions.id', signed_in_at: 'sessions.created_at' },
+        'sessions.last_seen_at',
+      ),
+  );
   const account = row && presentAccount(row);
   if (!account?.isActive || !account.isApproved || !row) return undefined;
 

@@ -12,14 +12,16 @@ import {
   type Match,
 } from './match-documents';
 
-/** The slice is cut first, so that only its own rows are joined. */
+/** The slice is cut first, so that only its rows are joined. A bound limit would void the kept plan. */
 export function readMatches(
   actor: Actor,
   { query, read }: Match,
   limit: number,
   offset = 0,
 ): Promise<DocumentWithRevision[]> {
-  const ids = newestFirst(actor, query.clone().select('documents.id')).limit(limit).offset(offset);
+  const ids = newestFirst(actor, query.clone().select('documents.id'))
+    .limit(limit, { skipBinding: true })
+    .offset(offset);
   return read(
     newestFirst(actor, withRevision(actor, db()('documents').whereIn('documents.id', ids))),
   );

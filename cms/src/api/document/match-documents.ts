@@ -1,9 +1,10 @@
-import type { DocumentFilters } from '@mihenk/shared/contracts/documents';
+import { DOCUMENT_STATUSES, type DocumentFilters } from '@mihenk/shared/contracts/documents';
 import { startOfDay } from '@mihenk/shared/dates';
 import { isStaff } from '@mihenk/shared/permissions';
 import type { Knex } from 'knex';
 import { whereGiven } from '../../db/listing';
 import { readAside, type Reach } from '../../db/read-aside';
+import { readPrepared } from '../../db/read-prepared';
 import { visibleTo } from '../../db/scope';
 import { config } from '../../runtime/current-config';
 import type { Actor } from '../../runtime/request-context';
@@ -52,10 +53,12 @@ export async function matchDocuments(actor: Actor, filter: DocumentFilters): Pro
     'documents.project_id': filter.projectId,
     'documents.job_id': filter.jobId,
     'documents.customer_id': filter.customerId,
-    'documents.status': filter.status,
     'documents.type': filter.type,
     'documents.method': filter.method,
   });
+  // Written out: with a partial index on it, SQLite would plan anew for every bound value.
+  const status = DOCUMENT_STATUSES.find((known) => known === filter.status);
+  if (status) query.whereRaw(`documents.status = '${status}'`);
   const dayStart = (day: string, daysLater: number): string =>
     startOfDay(config().timeZone, day, daysLater).toISOString();
   if (filter.from) query.where(dateColumn(actor), '>=', dayStart(filter.from, 0));
@@ -67,8 +70,8 @@ export async function matchDocuments(actor: Actor, filter: DocumentFilters): Pro
 
   const reach = reachOf(actor, filter);
   await applySearch(query, actor, filter.q, reach);
-  const isQuick = reach === 'company' && !filter.q;
-  return { query, reach, read: async (derived) => (isQuick ? derived : readAside(derived, reach)) };
+  const isQuick = !isStaff(actor.role) && !filter.q;
+  return { query, reach, read: isQuick ? readPrepared : (derived) => readAside(derived, reach) };
 }
 
 export async function countMatches({ query, read }: Omit<Match, 'reach'>): Promise<number> {
