@@ -71,7 +71,9 @@ export async function matchDocuments(actor: Actor, filter: DocumentFilters): Pro
   const reach = reachOf(actor, filter);
   await applySearch(query, actor, filter.q, reach);
   const isQuick = !isStaff(actor.role) && !filter.q;
-  return { query, reach, read: isQuick ? readPrepared : (derived) => readAside(derived, reach) };
+  const read: Match['read'] = (derived) =>
+    isQuick ? readPrepared(derived) : readAside(derived, reach);
+  return { query, reach, read };
 }
 
 export async function countMatches({ query, read }: Omit<Match, 'reach'>): Promise<number> {
