@@ -62,12 +62,13 @@ test('what is held on a person is counted and exported, and erasure leaves it in
       chats: 1,
       contacts: 1,
       copies: 1,
-      mentions: 1,
+      organizationNames: 2,
       accounts: 1,
       sessions: 1,
     },
     kept: { documents: 1 },
   });
+  expect(findings.erasable.mentions).toBeGreaterThan(0);
   const file = await admin.get(`/api/privacy/export?email=${email}&language=en`);
   expect(file.headers.get('content-disposition')).toMatch(/^attachment/);
   for (const part of [
@@ -107,17 +108,29 @@ test('what is held on a person is counted and exported, and erasure leaves it in
   ).toEqual([]);
 });
 
-test('erasure spares a longer address, and a name that staff have since given', async () => {
+test('erasure spares a longer address, and what staff have since written', async () => {
   const email = uniqueEmail();
-  const { id } = await addMessage(url, { email });
+  const { id } = await addMessage(url, { email, message: 'Merhaba\n\nVinç' });
   const neighbour = await addMessage(url, { email: `v${email}` });
-  const { organizationId } = await post(`/requests/${id}/convert`);
+  const { organizationId, jobId } = await post(`/requests/${id}/convert`);
   await bodyOf(admin.patch(`/api/organizations/${organizationId}`, { name: 'Örnek Döküm A.Ş.' }));
+  await bodyOf(
+    admin.patch(`/api/jobs/${jobId}`, { description: 'Merhaba\n\nVinç\nKapsam: yük testi' }),
+  );
+  expect(await read(`/privacy/export?email=${email}`)).not.toContain('Kapsam');
 
   await post('/privacy/erase', { email });
   expect((await read(`/organizations/${organizationId}`)).name).toBe('Örnek Döküm A.Ş.');
+  expect((await read(`/jobs/${jobId}`)).description).toBe('Kapsam: yük testi');
   expect((await read(`/requests?q=v${email}`)).items).toMatchObject([{ id: neighbour.id }]);
   expect((await read(`/outbox?q=v${email}`)).total).toBe(1);
+});
+
+test('an organization that colleagues use keeps the name of the person who is erased', async () => {
+  const { email, organizationId, fullName } = await addCustomer(admin);
+  await addCustomer(admin, { organizationId });
+  expect((await post('/privacy/erase', { email })).organizationNames).toBe(0);
+  expect((await read(`/organizations/${organizationId}`)).name).toBe(fullName);
 });
 
 test('a staff account’s address is not erased', async () => {

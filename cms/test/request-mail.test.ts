@@ -126,7 +126,7 @@ test('while the mail server is down a reply says why it waits; afterwards each m
   const { id, email } = await addRequest(product.url);
   const erased = await addRequest(product.url);
   const reply = await bodyOf(
-    admin.post(`/api/requests/${id}/replies`, { text: 'Teklifimiz hazır' }),
+    admin.post(`/api/requests/${id}/replies`, { text: `Teklifi ${erased.email} iletecek` }),
   );
   const delivery = async () =>
     (await admin.get(`/api/requests/${id}/timeline`)).body.items[0].delivery;
@@ -137,6 +137,8 @@ test('while the mail server is down a reply says why it waits; afterwards each m
   await admin.post(`/api/requests/${id}/replies/${reply.id}/retry`);
   await expect.poll(delivery).toMatchObject({ state: 'sent', reason: null });
   await expect.poll(async () => (await admin.get('/api/outbox/status')).body.waiting).toBe(0);
+  const { text, html } = await product.mail.waitForMail(email, /iletecek/);
+  expect([text, html]).toEqual(Array(2).fill(expect.stringContaining('Teklifi […] iletecek')));
   const arrived = async (address) => (await product.mail.mailsTo(address)).length;
   expect([await arrived(email), await arrived(company), await arrived(erased.email)]).toEqual([
     2, 1, 0,
@@ -201,7 +203,7 @@ test('requests stored before there was an inbox open in it, and are erased with 
     }),
   );
 
-  expect((await admin.get('/api/requests?q=05321234567')).body.items).toMatchObject([
+  expect((await admin.get('/api/requests?q=05321234567+testing')).body.items).toMatchObject([
     { reference, companyName: 'Eski Firma', services: ['ndt'], ownerId: null, updatedAt: time },
   ]);
   const preview = await admin.get('/api/privacy/retention/preview?requestDays=3650');

@@ -57,10 +57,13 @@ test('a message keeps the version of the notice that was shown, and is found by 
   expect(await listed(`kind=quote&q=${message.email}`)).toEqual([]);
 });
 
-test('a form that showed no version of the notice is not recorded with the present one', async () => {
-  const message = sampleMessage({ privacyVersion: '' });
+test.each([
+  ['', null],
+  [null, expect.any(String)],
+])('a notice’s version of %j is recorded as %s', async (privacyVersion, recorded) => {
+  const message = sampleMessage({ privacyVersion });
   await bodyOf(visitor.post('/api/contact-messages', message));
-  expect(await listed(`q=${message.email}`)).toMatchObject([{ privacyVersion: null }]);
+  expect(await listed(`q=${message.email}`)).toMatchObject([{ privacyVersion: recorded }]);
 });
 
 test.each([

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { usePrivacyDeclaration } from '../api/site-identity';
 import { useTexts } from '../locales/use-texts';
 
-/** For the form to send: the version that `PrivacyNotice` links to, or `null` if it shows none. */
-export function usePrivacyVersion(): string | null {
-  return usePrivacyDeclaration()?.version ?? null;
+/** For the form to send: the version that `PrivacyNotice` links to, or empty if it shows none. */
+export function usePrivacyVersion(): string {
+  return usePrivacyDeclaration()?.version ?? '';
 }
 
 export function PrivacyNotice(): ReactNode {

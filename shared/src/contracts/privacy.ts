@@ -15,6 +15,8 @@ const erasable = z.object({
   contacts: z.int(),
   /** Jobs, with their projects, into which a request or a chat was copied. */
   copies: z.int(),
+  /** Organizations that bear the person's name, and lose it. */
+  organizationNames: z.int(),
   /** Other people's records whose text names the address. Only the address is taken out. */
   mentions: z.int(),
   accounts: z.int(),

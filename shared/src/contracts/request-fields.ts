@@ -10,8 +10,13 @@ export function keyOf<Key extends string>(
 
 export const urgency = keyOf(URGENCIES);
 
-/** Of the privacy notice that the sender was shown. */
-export const privacyVersion = optional(line(40));
+/** Of the notice that the sender was shown. Left out or `null` is the present one; empty is none. */
+export const privacyVersion = z
+  .string()
+  .nullable()
+  .transform((version) => version ?? undefined)
+  .pipe(optional(line(40)) as z.ZodType<string | null | undefined, string | undefined>)
+  .optional();
 
 /** The same thing sent again under the same key is stored once. */
 export const idempotencyKey = optional(line(200));

@@ -17,7 +17,6 @@ export const NO_OWNER = 'none';
 const envelope = z.object({
   /** That of `Accept-Language`, if left out. */
   language: language.optional(),
-  /** The current one, if left out. */
   privacyVersion,
   /** Without a key, the same request is stored once a day. */
   idempotencyKey,

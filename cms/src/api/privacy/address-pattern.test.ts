@@ -3,6 +3,7 @@ import { namesAddress } from './address-pattern';
 
 test.each([
   ['Yazın: ALI+1@Example.com.', true],
+  ['ALİ+1@EXAMPLE.COM', true],
   ['<ali+1@example.com>', true],
   ['mailto:ali+1@example.com, veli@example.com', true],
   ['vali+1@example.com', false],

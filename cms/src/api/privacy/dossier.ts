@@ -3,6 +3,7 @@ import type { Language } from '@mihenk/shared/language';
 import { REQUEST_KINDS, REQUEST_STATES } from '@mihenk/shared/requests';
 import { table } from '../../db/database';
 import { exportChatsOf } from '../chat';
+import { copiesOf, partDescription } from '../request/conversion/copies';
 import { entries, type JoinedEntry } from '../request/entries';
 import { factsOf } from '../request/request-facts';
 import { presentRequest, withNames, type NamedRequest } from '../request/request-rows';
@@ -113,7 +114,10 @@ async function copyRecords({ conversions }: Holdings, { word }: Reader): Promise
     records.push([
       [word('project'), project && `${project.code} ${project.name}`],
       [word('job'), job?.title],
-      [word('jobDescription'), job?.description],
+      [
+        word('jobDescription'),
+        job && partDescription(job.description, copiesOf(conversion)).copied,
+      ],
     ]);
   }
   return records;

@@ -1,12 +1,11 @@
 import type { Erasable } from '@mihenk/shared/contracts/privacy';
 import type { Knex } from 'knex';
 import { table } from '../../db/database';
-import { countOf, whereSearch } from '../../db/listing';
-import { decrypt } from '../../runtime/secret';
+import { countOf } from '../../db/listing';
 import { findAccountRow, type JoinedAccount } from '../account/accounts';
-import type { OutboxRow, StoredBody } from '../mail/outbox-row';
+import type { OutboxRow } from '../mail/outbox-row';
 import type { ConversionRow } from '../request/conversion/conversions';
-import { namesAddress } from './address-pattern';
+import { copiesOf, markOf } from '../request/conversion/copies';
 import { findMentions } from './mentions';
 
 /** What is held on one address. Look-up, export and erasure all start from this. */
@@ -18,6 +17,7 @@ export interface Holdings {
   mails: OutboxRow[];
   contactIds: string[];
   conversions: ConversionRow[];
+  namesakeIds: string[];
 }
 
 /** With the visit requests that the account sent under an earlier address. */
@@ -31,48 +31,61 @@ export function requestsOf({
   });
 }
 
-async function mailsNaming(email: string): Promise<OutboxRow[]> {
-  const bySubject = table('outbox_mails');
-  whereSearch(bySubject, ['search_text'], email);
-  const unsent = await table('outbox_mails').whereNotNull('encrypted_body');
-  return [...(await bySubject), ...unsent].filter(({ subject, encrypted_body: body }) => {
-    const text = body ? (JSON.parse(decrypt('mail', body)) as StoredBody).text : '';
-    return namesAddress(`${subject}\n${text}`, email);
-  });
+/** Organizations that were named after the person for want of a company, and are theirs alone. */
+async function namesakesOf(
+  account: JoinedAccount | undefined,
+  conversions: ConversionRow[],
+): Promise<string[]> {
+  const candidates: [id: string | null, mark: string | undefined][] = conversions.map((row) => [
+    row.organization_id,
+    copiesOf(row).organizationName,
+  ]);
+  if (account) candidates.push([account.organization_id, markOf(account.full_name)]);
+  const ids = new Set<string>();
+  for (const [id, mark] of candidates) {
+    const organization = await table('organizations').where('id', id).first();
+    if (!organization || markOf(organization.name) !== mark) continue;
+    const others = table('accounts')
+      .where('organization_id', id)
+      .whereNot('id', account?.id ?? '');
+    if (!(await others.first('id'))) ids.add(organization.id);
+  }
+  return [...ids];
 }
 
 export async function findHoldings(email: string): Promise<Holdings> {
   const account = await findAccountRow(email);
   const requests = (): Knex.QueryBuilder => requestsOf({ email, account }).select('id');
   const chats = (): Knex.QueryBuilder => table('chats').where({ email }).select('id');
-  const mails = [
-    ...(await table('outbox_mails')
-      .where({ recipient: email })
-      .orWhereIn('about_id', requests())
-      .orWhereIn('about_id', chats())
-      .orWhere({ about_id: account?.id ?? '' })
-      .orderBy('created_at')),
-    ...(await mailsNaming(email)),
-  ];
+  const mails = await table('outbox_mails')
+    .where({ recipient: email })
+    .orWhereIn('about_id', requests())
+    .orWhereIn('about_id', chats())
+    .orWhere({ about_id: account?.id ?? '' })
+    .orderBy('created_at');
+  const conversions = await table('conversions')
+    .where({ email })
+    .orWhereIn('source_id', requests());
   return {
     email,
     account,
     requestIds: await requestsOf({ email, account }).pluck('id'),
     chatIds: await table('chats').where({ email }).pluck('id'),
-    mails: [...new Map(mails.map((mail) => [mail.id, mail])).values()],
+    mails,
     contactIds: await table('contacts').where({ email }).pluck('id'),
-    conversions: await table('conversions').where({ email }).orWhereIn('source_id', requests()),
+    conversions,
+    namesakeIds: await namesakesOf(account, conversions),
   };
 }
 
 export async function countHoldings(held: Holdings): Promise<Erasable> {
   const { account, requestIds, chatIds, contactIds, conversions } = held;
-  const copies = conversions.filter((row) => row.job_id ?? row.project_id ?? row.organization_id);
   const own = new Set([
     ...requestIds,
     ...chatIds,
     ...contactIds,
-    ...copies.flatMap((row) => [row.job_id, row.project_id]),
+    ...held.mails.map(({ id }) => id),
+    ...conversions.flatMap((row) => [row.job_id, row.project_id]),
   ]);
   const mentions = await findMentions(held.email);
   return {
@@ -85,7 +98,8 @@ export async function countHoldings(held: Holdings): Promise<Erasable> {
     chats: chatIds.length,
     mails: held.mails.length,
     contacts: contactIds.length,
-    copies: copies.length,
+    copies: conversions.length,
+    organizationNames: held.namesakeIds.length,
     mentions: mentions.filter(({ key }) => !own.has(key.request_id ?? key.chat_id ?? key.id ?? ''))
       .length,
     accounts: account ? 1 : 0,

@@ -1,8 +1,7 @@
 import { fold } from '@mihenk/shared/text/fold';
 import { db } from '../../db/database';
-import { addressPattern, namesAddress } from './address-pattern';
-
-const TAKEN_OUT = '[…]';
+import { namesAddress, withoutAddress } from './address-pattern';
+import { mailMentions, type Mention } from './mail-mentions';
 
 /** The free texts into which anyone may have typed somebody else's address, by table. */
 const FREE_TEXTS: Record<string, { key?: string[]; texts: string[] }> = {
@@ -20,25 +19,18 @@ const FREE_TEXTS: Record<string, { key?: string[]; texts: string[] }> = {
   jobs: { texts: ['title', 'description', 'notes', 'search_text'] },
 };
 
-type Row = Record<string, string | null>;
-
-export interface Mention {
-  table: string;
-  key: Row;
-  /** The columns that name the address, as they read without it. */
-  cleaned: Row;
-}
+type Row = Mention['key'];
 
 function without(email: string, column: string, text: string | null | undefined): string[][] {
   const address = column.endsWith('search_text') ? fold(email) : email;
   if (!text || !namesAddress(text, address)) return [];
-  return [[column, text.replace(addressPattern(address), TAKEN_OUT)]];
+  return [[column, withoutAddress(text, address)]];
 }
 
 /** Reads each of those tables whole, which an action as rare as this one can afford. */
 export async function findMentions(email: string): Promise<Mention[]> {
-  // Only a sieve. Anything but ASCII is left open, since the databases change its case differently.
-  const sieve = `%${email.replace(/[^a-z0-9@.]+/g, '%')}%`;
+  // Only a sieve. It leaves open `i` and all but ASCII, whose case the databases change differently.
+  const sieve = `%${email.replace(/[^a-hj-z0-9@.]+/g, '%')}%`;
   const mentions: Mention[] = [];
   for (const [table, { key = ['id'], texts }] of Object.entries(FREE_TEXTS)) {
     const query = db()(table).select([...key, ...texts]);
@@ -54,7 +46,7 @@ export async function findMentions(email: string): Promise<Mention[]> {
       });
     }
   }
-  return mentions;
+  return [...mentions, ...(await mailMentions(email))];
 }
 
 export async function eraseMentions(email: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { lock, transaction } from '../../db/database';
+import { lock, table, transaction } from '../../db/database';
 import { HOUR } from '../../db/time';
 import { Worker } from '../../runtime/worker';
 import { recordAudit } from '../audit/record-audit';
@@ -33,4 +33,8 @@ function removeBatch(): Promise<number> {
 export const retention: Worker = new Worker('removal of old chats and requests', HOUR, async () => {
   // SQLite answers without yielding, so requests get their turn between batches.
   while (!retention.isStopped && (await removeBatch()) > 0) await setImmediate();
+  // With nothing left of what it created, a conversion is only an address.
+  await table('conversions')
+    .where({ organization_id: null, project_id: null, job_id: null })
+    .delete();
 });

@@ -1,3 +1,4 @@
+import { fold } from '@mihenk/shared/text/fold';
 import type { Knex } from 'knex';
 
 const REFERENCE_IN_SUBJECT = /^[^:]* ([2-9A-Z]{5}-[2-9A-Z]{5}):/;
@@ -22,6 +23,13 @@ async function growRequests(db: Knex): Promise<void> {
   await db('requests')
     .where('phone', 'like', '+90%')
     .update({ search_text: db.raw("search_text || ' 0' || substr(phone, 4)") });
+  for (const services of await db('requests').distinct().pluck('services')) {
+    const named = JSON.parse(services) as { name: { tr: string; en: string } }[];
+    const names = named.map(({ name }) => ` ${fold(`${name.tr} ${name.en}`)}`).join('');
+    await db('requests')
+      .where({ services })
+      .update({ search_text: db.raw('search_text || ?', [names]) });
+  }
   await db.schema.alterTable('requests', (table) => {
     table.index(['owner_id', 'created_at', 'id']);
     table.index(['organization_id', 'created_at', 'id']);

@@ -8,7 +8,8 @@ import { texts } from './texts';
 
 // prettier-ignore
 const ERASED = [
-  'accounts', 'sessions', 'requests', 'writings', 'chats', 'mails', 'contacts', 'copies', 'mentions',
+  'accounts', 'sessions', 'requests', 'writings', 'chats', 'mails', 'contacts', 'copies',
+  'organizationNames', 'mentions',
 ] as const;
 
 /** A line that counts nothing is left out, and one with no count is always true. */

@@ -34,6 +34,10 @@ export const texts = defineTexts('privacy', {
     tr: 'İşlere ve projelere aktarılmış açıklamalar ve adlar',
     en: 'Descriptions and names copied into jobs and projects',
   },
+  'goes.organizationNames': {
+    tr: 'Kişinin adını taşıyan firmanın adı; “Silindi / Erased” olur',
+    en: 'The name of an organization named after the person; it becomes “Silindi / Erased”',
+  },
   'goes.mentions': {
     tr: 'Adresin başka kayıtlarda geçtiği yerler',
     en: 'The address within other records',

@@ -52,10 +52,10 @@ export function useRequestColumns(): Column<InboxRequest>[] {
     {
       header: t('status'),
       cell: ({ state, urgency }) => (
-        <TwoLines>
+        <div className={classes.badges}>
           <StateBadge state={state} />
           {urgency === 'urgent' && <Badge tone="danger">{t('urgent')}</Badge>}
-        </TwoLines>
+        </div>
       ),
     },
     {

@@ -1,11 +1,11 @@
-import { NativeSelect } from '@mantine/core';
+import { Button, NativeSelect } from '@mantine/core';
 import {
   NO_OWNER,
   type RequestCounts,
   type RequestFilter,
 } from '@mihenk/shared/contracts/requests';
 import { REQUEST_KINDS, REQUEST_STATES, URGENCIES } from '@mihenk/shared/requests';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useFormat } from '../../locales/format';
 import { useLanguage, useTexts } from '../../locales/use-texts';
 import { DayFilter, FilterSelect, SearchBox } from '../../ui/list/filters';
@@ -51,6 +51,10 @@ export function RequestFilters({ list, counts }: Props): ReactNode {
   const t = useTexts(texts);
   const language = useLanguage();
   const owners = useOwnerOptions();
+  const [wantsMore, setWantsMore] = useState(false);
+  const { from, to, order } = list.filters;
+  const isInUse = Boolean(from ?? to ?? order);
+  if (isInUse && !wantsMore) setWantsMore(true);
   return (
     <>
       <SearchBox list={list} placeholder={t('searchHint')} />
@@ -76,15 +80,28 @@ export function RequestFilters({ list, counts }: Props): ReactNode {
         all={t('allOwners')}
         options={[{ value: NO_OWNER, label: t('noOwner') }, ...owners]}
       />
-      <DayFilter list={list} name="from" />
-      <DayFilter list={list} name="to" />
-      <FilterSelect
-        list={list}
-        name="order"
-        label={t('order')}
-        all={t('newest')}
-        options={[{ value: 'oldest', label: t('oldest') }]}
-      />
+      <Button
+        variant="subtle"
+        px="xs"
+        aria-expanded={wantsMore}
+        disabled={isInUse}
+        onClick={() => setWantsMore(!wantsMore)}
+      >
+        {t('moreFilters')}
+      </Button>
+      {wantsMore && (
+        <>
+          <DayFilter list={list} name="from" />
+          <DayFilter list={list} name="to" />
+          <FilterSelect
+            list={list}
+            name="order"
+            label={t('order')}
+            all={t('newest')}
+            options={[{ value: 'oldest', label: t('oldest') }]}
+          />
+        </>
+      )}
       {list.filters.organizationId && <OrganizationFilter list={list} />}
     </>
   );

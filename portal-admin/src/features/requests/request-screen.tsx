@@ -9,7 +9,6 @@ import { hasCode } from '../../api/api-error';
 import { useApi } from '../../api/queries';
 import { useFormat } from '../../locales/format';
 import { useLanguage, useTexts } from '../../locales/use-texts';
-import { Columns } from '../../ui/columns';
 import { ConvertButton } from '../../ui/convert/convert-button';
 import { Loaded } from '../../ui/loaded';
 import { MessageScreen } from '../../ui/message';
@@ -19,6 +18,7 @@ import { Composer } from './composer';
 import { ContentCard } from './content-card';
 import { HandlingCard } from './handling-card';
 import { OthersCard, ResultCard } from './related-cards';
+import classes from './requests.module.css';
 import { SenderCard } from './sender-card';
 import { texts } from './texts';
 import { TimelineCard } from './timeline-card';
@@ -39,20 +39,19 @@ function RequestPage({ request }: { request: InboxRequest }): ReactNode {
       actions={!isSpam && <ConvertButton requestId={request.id} />}
     >
       {isSpam && <Notice tone="warning">{t('isSpam')}</Notice>}
-      <Columns
-        side={
-          <>
-            <ResultCard id={request.id} />
-            <HandlingCard request={request} />
-            <SenderCard request={request} />
-            <OthersCard request={request} />
-          </>
-        }
-      >
+      <div className={classes.layout}>
         <ContentCard request={request} />
-        <Composer request={request} />
-        <TimelineCard request={request} />
-      </Columns>
+        <div className={classes.side}>
+          <ResultCard id={request.id} />
+          <HandlingCard request={request} />
+          <SenderCard request={request} />
+          <OthersCard request={request} />
+        </div>
+        <div>
+          <Composer request={request} />
+          <TimelineCard request={request} />
+        </div>
+      </div>
     </Page>
   );
 }

@@ -12,8 +12,8 @@ export const texts = defineTexts('requests', {
     en: 'What comes from the site’s forms and from the customer portal is listed here.',
   },
   searchHint: {
-    tr: 'Ad, firma, numara veya metin ara',
-    en: 'Search by name, company, number or text',
+    tr: 'Ad, firma veya numara ara',
+    en: 'Name, company or number',
   },
   export: { tr: 'Dışa aktar', en: 'Export' },
   'format.xlsx': { tr: 'Excel (XLSX)', en: 'Excel (XLSX)' },
@@ -32,6 +32,7 @@ export const texts = defineTexts('requests', {
   owner: { tr: 'Sorumlu', en: 'Owner' },
   allOwners: { tr: 'Tüm sorumlular', en: 'All owners' },
   noOwner: { tr: 'Atanmamış', en: 'Unassigned' },
+  moreFilters: { tr: 'Diğer filtreler', en: 'More filters' },
   order: { tr: 'Sıralama', en: 'Order' },
   newest: { tr: 'Önce en yeni', en: 'Newest first' },
   oldest: { tr: 'Önce en eski', en: 'Oldest first' },

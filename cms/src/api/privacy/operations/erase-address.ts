@@ -4,7 +4,6 @@ import { Refusal } from '@mihenk/shared/errors';
 import { isStaff } from '@mihenk/shared/permissions';
 import { lock, table } from '../../../db/database';
 import type { Actor } from '../../../runtime/request-context';
-import type { JoinedAccount } from '../../account/accounts';
 import { removeAccount } from '../../account/operations/remove-account';
 import { changingAccounts } from '../../account/write-account';
 import { recordAudit } from '../../audit/record-audit';
@@ -14,13 +13,6 @@ import { eraseCopies, ERASED } from '../erase-copies';
 import { countHoldings, findHoldings } from '../holdings';
 import { eraseMentions } from '../mentions';
 import { inBatches, lockChats, removeChats, removeRequests } from '../remove-records';
-
-/** Someone who was approved without a company has an organization of their own name. */
-async function eraseCustomer(actor: Actor, account: JoinedAccount): Promise<void> {
-  await removeAccount(account.id, 'customer');
-  if (account.organization_id && account.organization_name === account.full_name)
-    await updateOrganization(actor, account.organization_id, { name: ERASED });
-}
 
 /** All of it or none. The log is told how much went, and nothing of whose it was. */
 export function eraseAddress(actor: Actor, email: string): Promise<Erasable> {
@@ -33,11 +25,12 @@ export function eraseAddress(actor: Actor, email: string): Promise<Erasable> {
     if (held.account && isStaff(held.account.role)) throw Refusal.at('email', 'address_of_staff');
     const erased = await countHoldings(held);
 
-    for (const conversion of held.conversions) await eraseCopies(actor, conversion);
+    for (const conversion of held.conversions) await eraseCopies(conversion);
+    for (const id of held.namesakeIds) await updateOrganization(actor, id, { name: ERASED });
     for (const id of held.contactIds) await deleteContact(id);
     for (const ids of inBatches(held.requestIds)) await removeRequests(ids);
     for (const ids of inBatches(held.chatIds)) await removeChats(ids);
-    if (held.account) await eraseCustomer(actor, held.account);
+    if (held.account) await removeAccount(held.account.id, 'customer');
     for (const ids of inBatches(held.mails.map(({ id }) => id)))
       await table('outbox_mails').whereIn('id', ids).delete();
     await eraseMentions(email);

@@ -1,17 +1,6 @@
 import type { Conversion } from '@mihenk/shared/contracts/conversion';
 import { db } from '../../../db/database';
 
-/**
- * Where the sender's own words went. A name is noted by its hash, so that erasure can tell whether
- * it is still theirs without a further copy being kept.
- */
-export interface Copies {
-  organizationName?: string;
-  projectName?: string;
-  jobTitle?: string;
-  isProjectNew: boolean;
-}
-
 export interface ConversionRow {
   id: string;
   /** The request or chat. Cleared when it is converted anew, after its job was deleted. */

@@ -4,14 +4,14 @@ import { Refusal } from '@mihenk/shared/errors';
 import { table } from '../../../db/database';
 import { now } from '../../../db/time';
 import type { Actor } from '../../../runtime/request-context';
-import { hashToken } from '../../../runtime/secret';
 import { createContact } from '../../organization/operations/create-contact';
 import { createOrganization } from '../../organization/operations/create-organization';
 import { requireOrganization } from '../../organization/organizations';
 import { createJob } from '../../project/operations/create-job';
 import { createProject } from '../../project/operations/create-project';
 import { requireProject } from '../../project/projects';
-import { findConversion, type Copies } from './conversions';
+import { findConversion } from './conversions';
+import { markOf, type Copies } from './copies';
 import { propose } from './propose';
 import type { Source } from './sources';
 
@@ -72,10 +72,13 @@ async function createRecords(actor: Actor, source: Source, choices: Choices): Pr
     notes,
   });
 
-  const copies: Copies = { isProjectNew: !existing.projectId };
-  if (!existing.organizationId && organizationName === source.contact.fullName)
-    copies.organizationName = hashToken(organizationName);
-  if (source.isTitleTyped) copies.projectName = copies.jobTitle = hashToken(proposal.jobTitle);
+  const isNamesake = !existing.organizationId && organizationName === source.contact.fullName;
+  const copies: Copies = {
+    organizationName: isNamesake ? markOf(organizationName) : undefined,
+    title: source.isTitleTyped ? markOf(proposal.jobTitle) : undefined,
+    descriptionLines: [...new Set(description?.split('\n').map(markOf))],
+    isProjectNew: !existing.projectId,
+  };
   await table('conversions').where({ source_id: source.id }).update({ source_id: null });
   await table('conversions').insert({
     id: randomUUID(),

@@ -1,4 +1,5 @@
 import { MAX_DESCRIPTION, type Proposal } from '@mihenk/shared/contracts/conversion';
+import { excerpt } from '@mihenk/shared/text/excerpt';
 import { table } from '../../../db/database';
 import { findAccountRow } from '../../account/accounts';
 import { organizationsLike } from '../../account/likely-organizations';
@@ -7,10 +8,6 @@ import type { Source } from './sources';
 const MAX_NAME = 200;
 
 type Likely = Proposal['likelyOrganizations'];
-
-function cut(text: string, max: number): string {
-  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/\p{Cs}$/u, '')}…`;
-}
 
 async function organizationsOf({ contact, visit }: Source): Promise<Likely> {
   const ids = visit?.organizationId
@@ -28,7 +25,7 @@ export async function propose(source: Source): Promise<Proposal> {
   const isOrganizationFixed = Boolean(visit?.organizationId);
   const known = await organizationsOf(source);
   const alike = isOrganizationFixed ? [] : await organizationsLike(contact.email, company);
-  const title = cut(source.title, MAX_NAME);
+  const title = excerpt(source.title, MAX_NAME);
   return {
     contact,
     likelyOrganizations: [
@@ -43,8 +40,8 @@ export async function propose(source: Source): Promise<Proposal> {
     siteId: visit?.siteId ?? null,
     jobTitle: title,
     plannedDate: source.plannedDate,
-    description: cut(source.description, MAX_DESCRIPTION),
+    description: excerpt(source.description, MAX_DESCRIPTION),
     isDescriptionCut: source.description.length > MAX_DESCRIPTION,
-    notes: cut(source.notes, MAX_DESCRIPTION),
+    notes: excerpt(source.notes, MAX_DESCRIPTION),
   };
 }

@@ -9,9 +9,10 @@ import {
 import { startOfDay } from '@mihenk/shared/dates';
 import { OPEN_STATES } from '@mihenk/shared/requests';
 import type { Knex } from 'knex';
-import { pageOfRows, whereGiven, whereSearch } from '../../../db/listing';
+import { pageOfRows, totalOf, whereGiven, whereSearch } from '../../../db/listing';
+import { readAside } from '../../../db/read-aside';
 import { config } from '../../../runtime/current-config';
-import { presentRequest, withNames } from '../request-rows';
+import { presentRequest, withNames, type NamedRequest } from '../request-rows';
 
 export function requestsMatching(filter: RequestFilter): Knex.QueryBuilder {
   const { kind, state, isOpen, urgency, ownerId, organizationId, email, from, to } = filter;
@@ -29,8 +30,25 @@ export function requestsMatching(filter: RequestFilter): Knex.QueryBuilder {
   return rows;
 }
 
-export function listRequests(
+export async function listRequests(
   query: Received<typeof requests.list, 'query'>,
 ): Promise<Page<InboxRequest>> {
-  return pageOfRows(requestsMatching(query), query, presentRequest);
+  const matching = requestsMatching(query);
+  if (!query.q) return pageOfRows(matching, query, presentRequest);
+
+  // A search may read every message, and must hold up nobody meanwhile.
+  const { page, pageSize } = query;
+  const rows = await readAside<NamedRequest>(
+    matching
+      .clone()
+      .limit(pageSize)
+      .offset((page - 1) * pageSize),
+  );
+  const total = await totalOf(query, rows.length, async () => {
+    const [counted] = await readAside<{ total: number | string }>(
+      matching.clearSelect().clearOrder().count({ total: '*' }),
+    );
+    return Number(counted?.total);
+  });
+  return { items: rows.map(presentRequest), total, page, pageSize };
 }
