@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { Refusal } from '@mihenk/shared/errors';
 
 // Times are stored as ISO text in UTC, which both databases sort and return alike.
@@ -7,8 +8,15 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+const lag = new AsyncLocalStorage<number>();
+
 export function now(): string {
-  return new Date().toISOString();
+  return new Date(Date.now() - (lag.getStore() ?? 0)).toISOString();
+}
+
+/** Dates what the work records so many days back. It is for the demo, whose samples need a past. */
+export function daysAgo<T>(days: number, work: () => T): T {
+  return lag.run(days * DAY, work);
 }
 
 export function fromNow(ms: number): string {

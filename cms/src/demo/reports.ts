@@ -10,12 +10,13 @@ import { createDocument } from '../api/document/operations/create-document';
 import { releaseDocument } from '../api/document/operations/release-document';
 import { replaceFile } from '../api/document/operations/replace-file';
 import { reviseDocument } from '../api/document/operations/revise-document';
+import { daysAgo } from '../db/time';
 import type { Upload } from '../http/read-form';
 import { dataPath, productPath } from '../runtime/current-config';
 import type { People } from './accounts';
 import type { Company } from './company';
 import { once } from './once';
-import type { Work } from './projects';
+import { daysSince, type Work } from './projects';
 import { reportPdf } from './report-pdf';
 import { REPORTS, type SampleReport } from './report-samples';
 
@@ -72,15 +73,19 @@ export async function addReports(
     type: 'image',
     jobId: work.jobs.shell,
   } as const;
-  await add('drawing', drawing, async (id) => {
-    const bytes = await readFile(productPath('cms/dist/samples/weld-imperfections.png'));
-    await replaceFile(manager, id, await uploadOf('Kaynak süreksizlikleri.png', bytes));
-    await releaseDocument(manager, id);
-  });
+  await daysAgo(daysSince('shell'), () =>
+    add('drawing', drawing, async (id) => {
+      const bytes = await readFile(productPath('cms/dist/samples/weld-imperfections.png'));
+      await replaceFile(manager, id, await uploadOf('Kaynak süreksizlikleri.png', bytes));
+      await releaseDocument(manager, id);
+    }),
+  );
   for (const report of REPORTS) {
     const { name, reportNumber, type, method, job } = report;
-    await add(reportNumber, { name, reportNumber, type, method, jobId: work.jobs[job] }, (id) =>
-      playOut(id, report, people),
+    await daysAgo(daysSince(job), () =>
+      add(reportNumber, { name, reportNumber, type, method, jobId: work.jobs[job] }, (id) =>
+        playOut(id, report, people),
+      ),
     );
   }
 }
