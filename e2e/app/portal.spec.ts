@@ -131,7 +131,7 @@ test('the mail’s link opens the corrected report, and staff see the same porta
 
   const staff = await newPage();
   await openAs(staff, await addStaff(admin, 'manager'), '/portal');
-  await chooseOrganization(staff, staff, organizationName);
+  await chooseOrganization(staff, staff.getByRole('main'), organizationName);
   await expect(staff.getByRole('banner')).toContainText('müşterinin gördüğü gibi');
   await expect(staff.getByRole('banner')).toContainText(organizationName);
   await expect(staff.locator('tbody tr')).toHaveText([/Fotoğraf/, /Kazan/]);

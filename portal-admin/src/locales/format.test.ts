@@ -1,7 +1,7 @@
 import { normalizePhone } from '@mihenk/shared/text/phone';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FORMATS, readablePhone } from './format';
+import { formatIn, readablePhone } from './format';
 
 test.each([
   [0, '0 Bytes', '0 Bytes'],
@@ -11,7 +11,10 @@ test.each([
   [5 * 1024 ** 3, '5 GB', '5 GB'],
   [2 * 1024 ** 4, '2.048 GB', '2,048 GB'],
 ])('%d bytes read as %s', (bytes, turkish, english) => {
-  expect([FORMATS.tr.fileSize(bytes), FORMATS.en.fileSize(bytes)]).toEqual([turkish, english]);
+  expect([formatIn('tr').fileSize(bytes), formatIn('en').fileSize(bytes)]).toEqual([
+    turkish,
+    english,
+  ]);
 });
 
 test.each([
@@ -33,4 +36,10 @@ test('a number shown in a form is stored again unchanged', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('an instant falls on the day of the named time zone, and a day stays itself', () => {
+  expect(formatIn('tr', 'Europe/Istanbul').date('2026-10-28T21:30:00Z')).toBe('29 Eki 2026');
+  expect(formatIn('tr', 'Europe/Berlin').date('2026-10-28T21:30:00Z')).toBe('28 Eki 2026');
+  expect(formatIn('en', 'Pacific/Kiritimati').day('2026-10-28')).toBe('28 Oct 2026');
 });

@@ -14,15 +14,20 @@ interface Format {
 
 const SIZE_UNITS = ['Bytes', 'KB', 'MB', 'GB'];
 
-function formatFor(locale: string): Format {
-  const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
-  const dateTime = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+function formatFor(locale: string, timeZone?: string): Format {
+  const calendarDay = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+  const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone });
+  const dateTime = new Intl.DateTimeFormat(locale, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone,
+  });
   const monthDay = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'long' });
   const number = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
   return {
     date: (instant) => date.format(new Date(instant)),
     dateTime: (instant) => dateTime.format(new Date(instant)),
-    day: (day) => date.format(new Date(`${day}T12:00`)),
+    day: (day) => calendarDay.format(new Date(`${day}T12:00`)),
     monthDay: (day) => monthDay.format(new Date(`2000-${day}T12:00`)),
     number: (value) => number.format(value),
     fileSize: (bytes): string => {
@@ -35,10 +40,19 @@ function formatFor(locale: string): Format {
   };
 }
 
-export const FORMATS: Record<Language, Format> = { tr: formatFor('tr-TR'), en: formatFor('en-GB') };
+const LOCALES: Record<Language, string> = { tr: 'tr-TR', en: 'en-GB' };
+const formats = new Map<string, Format>();
 
-export function useFormat(): Format {
-  return FORMATS[useLanguage()];
+/** Instants are shown in the browser's time zone, unless another is named. */
+export function formatIn(language: Language, timeZone?: string): Format {
+  const key = `${language} ${timeZone}`;
+  const format = formats.get(key) ?? formatFor(LOCALES[language], timeZone);
+  formats.set(key, format);
+  return format;
+}
+
+export function useFormat(timeZone?: string): Format {
+  return formatIn(useLanguage(), timeZone);
 }
 
 /** Groups Turkish numbers only: the numbering plans behind `formatPhone` outweigh the portal. */

@@ -28,6 +28,9 @@ export const auth = {
       setupNeeded: z.boolean(),
       /** For those who may upload documents, so that a larger file is refused before it is sent. */
       maxUploadMb: z.number().optional(),
+      /** `PUBLIC_URL` and `TIME_ZONE`, once signed in. */
+      publicUrl: z.string().optional(),
+      timeZone: z.string().optional(),
     }),
   }),
   me: contract({

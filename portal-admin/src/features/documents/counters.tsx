@@ -1,10 +1,10 @@
 import { DOCUMENT_STATUSES, documents } from '@mihenk/shared/contracts/documents';
+import { DOCUMENT_STATUS_LABELS } from '@mihenk/shared/document-labels';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Input } from '../../api/client';
 import { useApi } from '../../api/queries';
-import { useTexts } from '../../locales/use-texts';
-import { texts as staffTexts } from '../../ui/documents/staff/texts';
+import { useLanguage, useTexts } from '../../locales/use-texts';
 import { Figures } from '../../ui/figures';
 import type { StaffList } from './staff-filters';
 import { texts } from './texts';
@@ -12,7 +12,7 @@ import { texts } from './texts';
 /** What the other filters find, by status. Each counter leads to its documents. */
 export function Counters({ list }: { list: StaffList }): ReactNode {
   const t = useTexts(texts);
-  const nameOf = useTexts(staffTexts);
+  const language = useLanguage();
   const query = Object.fromEntries(
     Object.entries(list.filters).filter(([name]) => name in documents.counts.query.shape),
   );
@@ -30,7 +30,7 @@ export function Counters({ list }: { list: StaffList }): ReactNode {
           to: to({ awaitingRelease: 'true' }),
         },
         ...DOCUMENT_STATUSES.map((status) => ({
-          label: nameOf(`status.${status}`),
+          label: DOCUMENT_STATUS_LABELS[status][language],
           value: counts?.[status],
           to: to({ status }),
         })),

@@ -12,13 +12,17 @@ import { texts } from './texts';
 /** Releases, as one batch, those of the selection that can be released. */
 export function ReleaseSelected({ selection }: { selection: Selection }): ReactNode {
   const t = useTexts(texts);
-  const ready = selection.chosen.filter((document) => !obstacleTo('release', document));
+  // A withdrawal is ended one report at a time, by a confirmation that says so.
+  const ready = selection.chosen.filter(
+    (document) => document.status !== 'suspended' && !obstacleTo('release', document),
+  );
   const count = ready.length;
   if (count === 0) return null;
 
   function ask(): void {
     const skipped = selection.chosen.length - count;
     const readers = [...new Set(ready.map(({ organizationName }) => organizationName))].join(', ');
+    const updatedAt = Object.fromEntries(ready.map((each) => [each.id, each.updatedAt]));
     confirm({
       title: t('batch.title'),
       text: [
@@ -30,7 +34,7 @@ export function ReleaseSelected({ selection }: { selection: Selection }): ReactN
       action: t('release.action'),
       done: t('batch.done', { count }),
       run: async () => {
-        await send(documents.releaseMany, { body: { ids: ready.map(({ id }) => id) } });
+        await send(documents.releaseMany, { body: { ids: Object.keys(updatedAt), updatedAt } });
         selection.clear();
       },
     });

@@ -5,11 +5,11 @@ import {
   type Document,
   type DocumentFilters as Fields,
 } from '@mihenk/shared/contracts/documents';
+import { DOCUMENT_STATUS_LABELS } from '@mihenk/shared/document-labels';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useTexts } from '../../locales/use-texts';
+import { useLanguage, useTexts } from '../../locales/use-texts';
 import { DocumentFilters } from '../../ui/documents/document-filters';
-import { texts as staffTexts } from '../../ui/documents/staff/texts';
 import type { List } from '../../ui/list/use-list';
 import { OrganizationSelect } from '../../ui/organization-select';
 import { ProjectSelect } from '../../ui/projects/selects';
@@ -22,14 +22,17 @@ const AWAITING = 'awaiting';
 
 function StatusFilter({ list }: { list: StaffList }): ReactNode {
   const t = useTexts(texts);
-  const nameOf = useTexts(staffTexts);
+  const language = useLanguage();
   return (
     <NativeSelect
       aria-label={t('status')}
       data={[
         { value: '', label: t('allStatuses') },
         { value: AWAITING, label: t('awaiting') },
-        ...DOCUMENT_STATUSES.map((value) => ({ value, label: nameOf(`status.${value}`) })),
+        ...DOCUMENT_STATUSES.map((value) => ({
+          value,
+          label: DOCUMENT_STATUS_LABELS[value][language],
+        })),
       ]}
       value={list.filters.awaitingRelease === 'true' ? AWAITING : (list.filters.status ?? '')}
       onChange={({ target: { value } }) =>

@@ -51,10 +51,10 @@ export function useSteps(document: Document, onDeleted?: () => void): [Step, Row
   function asking(
     step: Asked,
     run: () => Promise<unknown>,
-    more?: string | false,
+    ...more: (string | false)[]
   ): Omit<RowAction, 'icon'> {
     const danger = step === 'suspend' || step === 'discardRevision' || step === 'remove';
-    const text = [t(`${step}.text`, words), more].filter(Boolean).join(' ');
+    const text = [t(`${step}.text`, words), ...more].filter(Boolean).join(' ');
     const action = t(`${step}.action`);
     return {
       label: action,
@@ -76,6 +76,7 @@ export function useSteps(document: Document, onDeleted?: () => void): [Step, Row
         'release',
         () => send(documents.release, { params, body: { updatedAt } }),
         hasDraftCorrection(document) && t('release.supersedes'),
+        document.status === 'suspended' && t('release.lifts'),
       ),
     },
     putFile: {

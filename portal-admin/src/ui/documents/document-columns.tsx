@@ -1,5 +1,6 @@
 import type { Document } from '@mihenk/shared/contracts/documents';
-import { useTexts } from '../../locales/use-texts';
+import { DOCUMENT_TYPE_LABELS } from '@mihenk/shared/document-labels';
+import { useLanguage, useTexts } from '../../locales/use-texts';
 import { TwoLines, type Column } from '../list/data-table';
 import { texts } from './texts';
 
@@ -8,6 +9,7 @@ export function useDocumentColumns(): Record<'number' | 'kind', Column<Document>
   nameHeader: string;
 } {
   const t = useTexts(texts);
+  const language = useLanguage();
   return {
     nameHeader: t('document'),
     number: {
@@ -23,7 +25,8 @@ export function useDocumentColumns(): Record<'number' | 'kind', Column<Document>
     kind: {
       header: t('type'),
       compact: true,
-      cell: ({ type, method }) => [t(`type.${type}`), method].filter(Boolean).join(' · '),
+      cell: ({ type, method }) =>
+        [DOCUMENT_TYPE_LABELS[type][language], method].filter(Boolean).join(' · '),
     },
   };
 }

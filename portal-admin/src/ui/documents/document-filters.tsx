@@ -1,9 +1,10 @@
 import { Button } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { DOCUMENT_TYPES, INSPECTION_METHODS } from '@mihenk/shared/contracts/documents';
+import { DOCUMENT_TYPE_LABELS } from '@mihenk/shared/document-labels';
 import { IconFilter } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { useTexts } from '../../locales/use-texts';
+import { useLanguage, useTexts } from '../../locales/use-texts';
 import { DayFilter, FilterSelect, SearchBox } from '../list/filters';
 import type { Filters } from '../list/use-list';
 import { texts } from './texts';
@@ -15,10 +16,14 @@ interface Choice {
 
 export function useDocumentChoices(): Record<'type' | 'method', Choice> {
   const t = useTexts(texts);
+  const language = useLanguage();
   return {
     type: {
       label: t('type'),
-      options: DOCUMENT_TYPES.map((value) => ({ value, label: t(`type.${value}`) })),
+      options: DOCUMENT_TYPES.map((value) => ({
+        value,
+        label: DOCUMENT_TYPE_LABELS[value][language],
+      })),
     },
     method: {
       label: t('method'),

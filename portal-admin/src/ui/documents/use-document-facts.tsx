@@ -1,18 +1,20 @@
 import type { Document } from '@mihenk/shared/contracts/documents';
+import { DOCUMENT_TYPE_LABELS } from '@mihenk/shared/document-labels';
 import type { ReactNode } from 'react';
-import { useFormat } from '../../locales/format';
-import { useTexts } from '../../locales/use-texts';
+import { useLanguage, useTexts } from '../../locales/use-texts';
 import classes from './documents.module.css';
 import { texts } from './texts';
+import { useDocumentFormat } from './use-document-format';
 
 /** What staff and customers are both told about a document, for `Facts`. */
 export function useDocumentFacts(document: Document): [string, ReactNode][] {
   const t = useTexts(texts);
-  const { dateTime, fileSize } = useFormat();
+  const language = useLanguage();
+  const { dateTime, fileSize } = useDocumentFormat();
   const { reportNumber, revision, type, method, fileName, releasedAt, description } = document;
   return [
     [t('reportNumber'), reportNumber && `${reportNumber} · ${t('revision', { revision })}`],
-    [t('type'), t(`type.${type}`)],
+    [t('type'), DOCUMENT_TYPE_LABELS[type][language]],
     [t('method'), method && `${method} · ${t(`method.${method}`)}`],
     [t('file'), fileName && `${fileName} · ${fileSize(document.fileSize ?? 0)}`],
     [t('releasedAt'), releasedAt && dateTime(releasedAt)],

@@ -1,7 +1,7 @@
-import { Button, Pagination, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import type { Page } from '@mihenk/shared/contracts/list';
 import { IconSearch } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import { Card } from '../card';
@@ -9,6 +9,7 @@ import { Loaded } from '../loaded';
 import { Message, type MessageProps } from '../message';
 import { DataTable, type TableProps } from './data-table';
 import classes from './list.module.css';
+import { Pages } from './pages';
 import type { List } from './use-list';
 
 function Footer({
@@ -23,8 +24,17 @@ function Footer({
   const { page, pageSize, total, items } = data;
   const pages = Math.ceil(total / pageSize);
   const before = (page - 1) * pageSize;
+  const footer = useRef<HTMLDivElement>(null);
+
+  // The next page is read from its top, which is not always the screen's.
+  function turnTo(target: number): void {
+    onPage(target);
+    const card = footer.current?.closest('section');
+    if (card && card.getBoundingClientRect().top < 0) card.scrollIntoView();
+  }
+
   return (
-    <div className={classes.footer}>
+    <div ref={footer} className={classes.footer}>
       <Text size="xs" c="dimmed" role="status">
         {pages > 1
           ? t('range', {
@@ -34,21 +44,7 @@ function Footer({
             })
           : t('records', { count: total, total: number(total) })}
       </Text>
-      {pages > 1 && (
-        <nav aria-label={t('pages')}>
-          <Pagination
-            size={28}
-            gap={4}
-            total={pages}
-            value={page}
-            onChange={onPage}
-            getItemProps={(target) => ({ 'aria-label': t('page', { page: target }) })}
-            getControlProps={(control) => ({
-              'aria-label': t(control === 'next' ? 'nextPage' : 'previousPage'),
-            })}
-          />
-        </nav>
-      )}
+      <Pages data={data} onPage={turnTo} />
     </div>
   );
 }

@@ -97,9 +97,6 @@ export function useList<C extends ListContract>(
     setFilters,
     isFiltered: narrowing.length > 0,
     clearFilters: () => setFilters(Object.fromEntries(narrowing.map((name) => [name, null]))),
-    turnTo: (target): void => {
-      setFilters({ page: String(target) });
-      if (!inDialog) window.scrollTo({ top: 0 });
-    },
+    turnTo: (target) => setFilters({ page: String(target) }),
   };
 }

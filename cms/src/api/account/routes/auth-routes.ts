@@ -22,6 +22,7 @@ export const authRoutes = [
       setupNeeded: !session && (await isSetupNeeded()),
       maxUploadMb:
         session && can(session.account.role, 'documents.manage') ? config().maxUploadMb : undefined,
+      ...(session && { publicUrl: config().publicUrl, timeZone: config().timeZone }),
     };
   }),
   route(auth.me, 'account.own', async ({ user }) => ({ user: await asCurrentUser(user) })),

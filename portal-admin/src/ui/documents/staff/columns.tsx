@@ -1,13 +1,14 @@
 import { Group } from '@mantine/core';
 import type { Document } from '@mihenk/shared/contracts/documents';
+import { DOCUMENT_STATUS_LABELS } from '@mihenk/shared/document-labels';
 import { hasDraftCorrection } from '@mihenk/shared/document-state';
 import type { ReactNode } from 'react';
-import { useFormat } from '../../../locales/format';
-import { useTexts } from '../../../locales/use-texts';
+import { useLanguage, useTexts } from '../../../locales/use-texts';
 import { Badge } from '../../badge';
 import { TwoLines, type Column } from '../../list/data-table';
 import { RecordLink } from '../../record-link';
 import { useDocumentColumns } from '../document-columns';
+import { useDocumentFormat } from '../use-document-format';
 import { texts } from './texts';
 
 const TONES = {
@@ -19,10 +20,11 @@ const TONES = {
 
 export function StatusBadges({ document }: { document: Document }): ReactNode {
   const t = useTexts(texts);
+  const language = useLanguage();
   const { status, releasedRevision } = document;
   return (
     <Group gap={4}>
-      <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
+      <Badge tone={TONES[status]}>{DOCUMENT_STATUS_LABELS[status][language]}</Badge>
       {status === 'draft' && releasedRevision !== null && (
         <Badge tone="danger">{t('withdrawn')}</Badge>
       )}
@@ -35,7 +37,7 @@ type Name = 'name' | 'number' | 'kind' | 'status' | 'date';
 
 export function useStaffColumns(): Record<Name, Column<Document>> {
   const t = useTexts(texts);
-  const { date, fileSize } = useFormat();
+  const { date, fileSize } = useDocumentFormat();
   const { nameHeader, number, kind } = useDocumentColumns();
 
   function fileOf(document: Document): string {
