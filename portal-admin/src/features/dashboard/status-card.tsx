@@ -11,6 +11,8 @@ import { LoadFailed } from '../../ui/loaded';
 import { Spinner } from '../../ui/spinner';
 import { texts } from './texts';
 
+const WHILE_BUILDING_MS = 10_000;
+
 const TONES: Record<Probe['state'], Tone> = {
   ok: 'success',
   off: 'warning',
@@ -39,7 +41,12 @@ export function StatusCard(): ReactNode {
   const t = useTexts(texts);
   const { dateTime } = useFormat();
   // Once per visit: otherwise each chat reply sent from this page would wait for the mail server.
-  const status = useApi(dashboard.status, undefined, { staleTime: 'static', gcTime: 0 });
+  const status = useApi(dashboard.status, undefined, {
+    staleTime: 'static',
+    gcTime: 0,
+    refetchInterval: ({ state }) =>
+      state.data?.probes.some((probe) => probe.state === 'busy') ? WHILE_BUILDING_MS : false,
+  });
   const again = (
     <ActionIcon
       variant="subtle"

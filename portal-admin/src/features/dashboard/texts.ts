@@ -59,7 +59,7 @@ export const texts = defineTexts('dashboard', {
   draft: { tr: 'Taslak', en: 'Draft' },
 
   releases: { tr: 'Aylara göre yayımlanan raporlar', en: 'Reports released per month' },
-  releasesTotal: { tr: 'Son 12 ayda {total}', en: '{total} in the last 12 months' },
+  releasesTotal: { tr: 'Son 12 ayda toplam {total}', en: '{total} in the last 12 months' },
 
   system: { tr: 'Sistem Durumu', en: 'System status' },
   checkAgain: { tr: 'Yeniden denetle', en: 'Check again' },
