@@ -22,6 +22,7 @@ test('a tax number is kept as typed, and found with or without its spaces', asyn
   const details = { taxOffice: 'Ilıca', taxNumber: digits, address: 'Örnek Cad. 1\nİzmir' };
   const firm = await bodyOf(admin.post('/api/organizations', { name: 'Örnek Çelik', ...details }));
   expect(firm).toMatchObject(details);
+  expect((await bodyOf(admin.get(`/api/organizations?taxNumber=${digits}`))).items).toEqual([firm]);
 
   const path = `/api/organizations/${firm.id}`;
   const edited = await bodyOf(
@@ -125,4 +126,32 @@ test('its activity names its own records, and leaves sign-ins to the audit log',
     ['account.approved', customer.fullName],
     ['organization.created', customer.organizationName],
   ]);
+});
+
+test('its activity keeps what was deleted, and what happened before a person moved', async () => {
+  const customer = await addCustomer(admin);
+  const { organizationId } = customer;
+  const other = await addOrganization(admin);
+  const project = await addProject(admin, organizationId);
+  const job = await addJob(admin, project.id);
+  const draft = await addDraft(admin, organizationId);
+  for (const path of [`documents/${draft.id}`, `jobs/${job.id}`, `projects/${project.id}`])
+    await bodyOf(admin.delete(`/api/${path}`));
+  await bodyOf(admin.patch(`/api/customers/${customer.id}`, { organizationId: other.id }));
+
+  const actionsOf = async (id) =>
+    (await bodyOf(manager.get(`/api/organizations/${id}/activity`))).items.map(
+      ({ action }) => action,
+    );
+  expect(await actionsOf(organizationId)).toEqual([
+    'project.deleted',
+    'job.deleted',
+    'document.deleted',
+    'document.created',
+    'job.created',
+    'project.created',
+    'account.approved',
+    'organization.created',
+  ]);
+  expect(await actionsOf(other.id)).toEqual(['organization.created']);
 });

@@ -107,6 +107,9 @@ test('projects are found by code, name and organization, and counted by status',
   const boiler = await addProject(admin, id, { name: 'Kazan', status: 'on-hold' });
   const find = (q) => idsOf(admin, `/api/projects?q=${encodeURIComponent(q)}`);
 
+  expect(await idsOf(admin, `/api/projects?code=h-${mark}`)).toEqual([rope.id]);
+  expect(await idsOf(admin, `/api/projects?organizationId=${id}&name=Kazan`)).toEqual([boiler.id]);
+  expect(await idsOf(admin, `/api/organizations?name=isik tersanesi ${mark}`)).toEqual([id]);
   expect(await find(`ISIK ${mark}`)).toEqual([boiler.id, rope.id]);
   for (const q of [`celik ${mark}`, `h-${mark}`, `% ${mark}`])
     expect(await find(q)).toEqual([rope.id]);
@@ -207,6 +210,7 @@ test('jobs are filtered, ordered by day, and laid out on a calendar', async () =
   expect(await find('from=2024-02-29')).toEqual([today, late]);
   expect(await find('mine=true', manager.client)).toEqual([today]);
   expect(await find('mine=true')).toEqual([]);
+  expect(await find('plannedDate=2024-02-29')).toEqual([late]);
   expect(await find('method=RT')).toEqual([undated]);
   expect(await find('q=kagit')).toEqual([late]);
   const { items } = await bodyOf(admin.get(`/api/jobs?projectId=${projectId}`));
@@ -219,7 +223,10 @@ test('jobs are filtered, ordered by day, and laid out on a calendar', async () =
     ['2024-02-01', 4, done.slice(0, 3)],
     ['2024-02-29', 1, [late]],
   ]);
-  expect(days[1].jobs[0].organizationName).toBe(customer.organizationName);
+  expect(days[1].jobs[0]).toMatchObject({
+    organizationName: customer.organizationName,
+    isOverdue: true,
+  });
   expect(refusalOf(await admin.get('/api/jobs/calendar?month=2024-13'))).toEqual([
     400,
     'invalid_month',

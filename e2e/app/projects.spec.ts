@@ -121,6 +121,7 @@ test('a manager goes from the dashboard to a due job, through the calendar and t
   await button(page, '29 Şubat 2024 Perşembe: 0 iş').press('ArrowRight');
   await expect(button(page, '1 Mart 2024 Cuma: 1 iş')).toBeFocused();
   await expect(page).toHaveURL(/month=2024-03/);
+  await expect(page.getByRole('button', { name: /Basınç testi.*Gecikti/ })).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(dialog(page).getByRole('row').last()).toContainText('Basınç testi');

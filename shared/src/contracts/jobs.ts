@@ -65,6 +65,7 @@ const filters = listQuery.pick({ q: true }).extend({
   open: flag.optional(),
   /** Open, and planned for today or earlier. */
   due: flag.optional(),
+  plannedDate: day.optional(),
   from: day.optional(),
   to: day.optional(),
 });
@@ -78,7 +79,9 @@ const calendar = z.object({
     z.object({
       date: z.string(),
       total: z.int(),
-      jobs: z.array(job.pick({ id: true, title: true, state: true, organizationName: true })),
+      jobs: z.array(
+        job.pick({ id: true, title: true, state: true, isOverdue: true, organizationName: true }),
+      ),
     }),
   ),
 });
@@ -99,7 +102,7 @@ export const jobs = {
     method: 'GET',
     path: '/jobs/calendar',
     summary: 'The jobs of a `month` (YYYY-MM, by default the present one), day by day',
-    query: filters.omit({ from: true, to: true }).extend({
+    query: filters.omit({ plannedDate: true, from: true, to: true }).extend({
       month: z
         .string()
         .refine((month) => isCalendarDay(`${month}-01`), 'invalid_month')

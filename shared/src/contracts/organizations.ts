@@ -39,7 +39,7 @@ export const organizations = {
     path: '/organizations',
     summary:
       'List organizations, in Turkish alphabetical order. `q` also finds a tax number or address',
-    query: listQuery,
+    query: listQuery.extend({ name: line(200).optional(), taxNumber: line(40).optional() }),
     response: pageOf(organization),
   }),
   create: contract({

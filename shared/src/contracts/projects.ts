@@ -47,6 +47,8 @@ export const projects = {
     query: listQuery.extend({
       organizationId: id.optional(),
       customerId: id.optional(),
+      code: code.optional(),
+      name: fields.shape.name.optional(),
       status: status.optional(),
     }),
     response: pageOf(project),

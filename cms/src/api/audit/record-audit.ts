@@ -3,6 +3,7 @@ import type { AuditEvent } from '@mihenk/shared/contracts/audit';
 import { table } from '../../db/database';
 import { now } from '../../db/time';
 import { currentActor } from '../../runtime/request-context';
+import { organizationOf } from './organization-of';
 
 export interface AuditRow {
   id: number | string;
@@ -10,6 +11,7 @@ export interface AuditRow {
   actor_id: string | null;
   record_type: string;
   record_id: string;
+  organization_id: string | null;
   details: string;
   created_at: string;
 }
@@ -29,11 +31,13 @@ export async function recordAudit(
   recordId: string,
   details: AuditEvent['details'] = {},
 ): Promise<void> {
+  const type = action.slice(0, action.indexOf('.'));
   await table('audit_events').insert({
     action,
     actor_id: currentActor()?.id ?? null,
-    record_type: action.slice(0, action.indexOf('.')),
+    record_type: type,
     record_id: recordId,
+    organization_id: organizationOf(action, type, recordId),
     details: JSON.stringify(details),
     created_at: now(),
   });

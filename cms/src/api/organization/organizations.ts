@@ -1,9 +1,14 @@
-import type { ListQuery, Page } from '@mihenk/shared/contracts/list';
-import type { Organization, OrganizationFields } from '@mihenk/shared/contracts/organizations';
+import type { Received } from '@mihenk/shared/contracts/contract';
+import type { Page } from '@mihenk/shared/contracts/list';
+import type {
+  Organization,
+  OrganizationFields,
+  organizations,
+} from '@mihenk/shared/contracts/organizations';
 import { Refusal } from '@mihenk/shared/errors';
 import { sortKey } from '@mihenk/shared/text/sort-key';
 import { table } from '../../db/database';
-import { pageOfRows, searchText, whereSearch } from '../../db/listing';
+import { pageOfRows, searchText, whereGiven, whereSearch } from '../../db/listing';
 import { visibleTo } from '../../db/scope';
 import type { Actor } from '../../runtime/request-context';
 
@@ -53,8 +58,15 @@ export function presentOrganization(row: OrganizationRow): Organization {
   };
 }
 
-export function listOrganizations(actor: Actor, filter: ListQuery): Promise<Page<Organization>> {
+export function listOrganizations(
+  actor: Actor,
+  filter: Received<typeof organizations.list, 'query'>,
+): Promise<Page<Organization>> {
   const query = visibleTo(actor, 'organizations').orderBy(['sort_key', 'id']);
+  whereGiven(query, {
+    search_text: filter.name && searchText(filter.name),
+    tax_number: filter.taxNumber,
+  });
   whereSearch(query, ['search_text', 'details_search_text'], filter.q);
   return pageOfRows(query, filter, presentOrganization);
 }

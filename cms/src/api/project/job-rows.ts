@@ -30,6 +30,10 @@ declare module 'knex/types/tables' {
   }
 }
 
+export function isOverdue(job: Pick<JobRow, 'state' | 'sort_day'>, today: string): boolean {
+  return job.state === 'planned' && job.sort_day < today;
+}
+
 export type JobFields = Received<typeof jobs.create, 'body'>;
 
 export function jobColumns(

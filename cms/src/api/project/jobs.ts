@@ -33,6 +33,7 @@ export function matchingJobs(actor: Actor, filter: JobFilters): Knex.QueryBuilde
     project_id: filter.projectId,
     site_id: filter.siteId,
     state: filter.state,
+    sort_day: filter.plannedDate,
   });
   if (filter.method) query.where('methods', 'like', `%${filter.method}%`);
   for (const id of [filter.assigneeId, filter.mine && actor.id]) {

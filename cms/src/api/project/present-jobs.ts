@@ -1,6 +1,6 @@
 import type { Job } from '@mihenk/shared/contracts/jobs';
 import { assigneesOf } from './assignees';
-import type { JobRow } from './job-rows';
+import { isOverdue, type JobRow } from './job-rows';
 import { rowsById } from './rows-by-id';
 import { today } from './today';
 
@@ -33,7 +33,7 @@ export async function presentJobs(rows: JobRow[], withNotes: boolean): Promise<J
     assignees: assignees.get(row.id) ?? [],
     plannedDate: row.planned_date,
     state: row.state,
-    isOverdue: row.state === 'planned' && row.sort_day < day,
+    isOverdue: isOverdue(row, day),
     description: row.description,
     ...(withNotes && { notes: row.notes }),
     createdAt: row.created_at,

@@ -3,6 +3,7 @@ import type { Page } from '@mihenk/shared/contracts/list';
 import type { Project, projects, ProjectStatus } from '@mihenk/shared/contracts/projects';
 import { Refusal } from '@mihenk/shared/errors';
 import { isStaff } from '@mihenk/shared/permissions';
+import { fold } from '@mihenk/shared/text/fold';
 import type { Knex } from 'knex';
 import { table } from '../../db/database';
 import { pageOfRows, whereGiven } from '../../db/listing';
@@ -21,6 +22,8 @@ export async function listProjects(
   whereGiven(query, {
     organization_id: filter.organizationId,
     customer_id: filter.customerId,
+    code_key: filter.code && fold(filter.code),
+    name: filter.name,
     status: filter.status,
   });
   // Within one company, its name would find everything.

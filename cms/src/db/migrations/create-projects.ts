@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { isPostgres } from '../database';
 
 function ofOrganization(table: Knex.CreateTableBuilder): void {
   table.text('id').primary();
@@ -8,7 +9,41 @@ function ofOrganization(table: Knex.CreateTableBuilder): void {
   table.text('updated_at').notNullable();
 }
 
+/** The guard is back before this transaction ends, so nobody else ever finds it missing. */
+async function withAuditWritable(db: Knex, work: () => Promise<unknown>): Promise<void> {
+  if (isPostgres()) {
+    await db.raw('alter table audit_events disable trigger audit_events_append_only');
+    await work();
+    await db.raw('alter table audit_events enable trigger audit_events_append_only');
+    return;
+  }
+  const [guard] = (await db.raw(
+    "select sql from sqlite_master where name = 'audit_events_no_update'",
+  )) as [{ sql: string }];
+  await db.raw('drop trigger audit_events_no_update');
+  await work();
+  await db.raw(guard.sql);
+}
+
+/** An event keeps its place in a company's activity after its record is deleted or moved. */
+async function fileEventsByOrganization(db: Knex): Promise<void> {
+  await db.schema.alterTable('audit_events', (table) => {
+    table.text('organization_id');
+    table.index(['organization_id', 'id']);
+  });
+  await withAuditWritable(db, () =>
+    db.raw(`update audit_events set organization_id = case record_type
+        when 'organization' then record_id
+        when 'document' then (select organization_id from documents where id = record_id)
+        else (select organization_id from accounts where id = record_id) end
+      where record_type in ('organization', 'document')
+        or action in ('account.approved', 'account.invited', 'account.invitationAccepted')`),
+  );
+}
+
 export async function createProjects(db: Knex): Promise<void> {
+  await fileEventsByOrganization(db);
+
   await db.schema.alterTable('organizations', (table) => {
     table.text('tax_office');
     table.text('tax_number');

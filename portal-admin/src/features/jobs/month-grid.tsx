@@ -1,10 +1,9 @@
-import { Text, VisuallyHidden } from '@mantine/core';
+import { Stack, Text, VisuallyHidden } from '@mantine/core';
 import type { JobCalendar } from '@mihenk/shared/contracts/jobs';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useLanguage, useTexts } from '../../locales/use-texts';
-import { JOB_TONES } from '../../ui/projects/badges';
-import { texts as projectTexts } from '../../ui/projects/texts';
 import classes from './calendar.module.css';
+import { Legend, useJobMark } from './job-marks';
 import { dayAfterKey, monthOf, nameOf, weeksOf } from './month';
 import { texts } from './texts';
 import { useOpenJob } from './use-open-job';
@@ -12,25 +11,32 @@ import { useOpenJob } from './use-open-job';
 /** Shortcuts for the mouse. The keyboard reaches the same jobs by opening their day. */
 function Entries({ jobs, total }: JobCalendar['days'][number]): ReactNode {
   const t = useTexts(texts);
-  const stateName = useTexts(projectTexts);
+  const markOf = useJobMark();
   const openJob = useOpenJob();
   return (
     <>
-      {jobs.map(({ id, title, state, organizationName }) => (
-        <button
-          key={id}
-          type="button"
-          tabIndex={-1}
-          className={classes.entry}
-          data-tone={JOB_TONES[state]}
-          data-state={state}
-          title={`${title}, ${organizationName} (${stateName(`state.${state}`)})`}
-          onClick={() => openJob(id)}
-        >
-          <strong>{title}</strong> <small>{organizationName}</small>
-          <VisuallyHidden>, {stateName(`state.${state}`)}</VisuallyHidden>
-        </button>
-      ))}
+      {jobs.map(({ id, title, state, isOverdue, organizationName }) => {
+        const { icon, tone, label } = markOf(isOverdue ? 'overdue' : state);
+        return (
+          <button
+            key={id}
+            type="button"
+            tabIndex={-1}
+            className={classes.entry}
+            data-tone={tone}
+            data-state={state}
+            title={`${title}, ${organizationName} (${label})`}
+            onClick={() => openJob(id)}
+          >
+            <strong>
+              {icon}
+              {title}
+            </strong>{' '}
+            <small>{organizationName}</small>
+            <VisuallyHidden>, {label}</VisuallyHidden>
+          </button>
+        );
+      })}
       {total > jobs.length && (
         <div className={classes.more}>{t('more', { count: total - jobs.length })}</div>
       )}
@@ -121,9 +127,12 @@ export function MonthGrid({ month, today, days, onMonth, onDay }: MonthGridProps
           ))}
         </tbody>
       </table>
-      <Text id={hintId} size="xs" c="dimmed" px="md" py="xs">
-        {t('keys')}
-      </Text>
+      <Stack gap={6} px="md" py="sm">
+        <Legend />
+        <Text id={hintId} size="xs" c="dimmed">
+          {t('keys')}
+        </Text>
+      </Stack>
     </>
   );
 }

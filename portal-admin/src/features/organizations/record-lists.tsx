@@ -85,7 +85,7 @@ export function Activity({ organizationId }: Owner): ReactNode {
         {
           header: t('event'),
           cell: ({ action, recordId, recordName }) => (
-            <TwoLines below={recordId !== organizationId && recordName}>
+            <TwoLines below={recordId !== organizationId && (recordName ?? t('goneRecord'))}>
               {AUDIT_ACTIONS[action][language]}
             </TwoLines>
           ),

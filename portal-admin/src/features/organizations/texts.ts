@@ -43,6 +43,7 @@ export const texts = defineTexts('organizations', {
   actor: { tr: 'Yapan', en: 'By' },
   time: { tr: 'Zaman', en: 'Time' },
   nobody: { tr: 'Ziyaretçi veya sistem', en: 'A visitor or the system' },
+  goneRecord: { tr: 'Silinmiş kayıt', en: 'Deleted record' },
   goneAccount: { tr: 'Silinmiş hesap', en: 'Deleted account' },
 
   contacts: { tr: 'İrtibat kişileri', en: 'Contacts' },
