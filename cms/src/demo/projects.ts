@@ -54,10 +54,7 @@ export async function addProjects(
 ): Promise<Work> {
   const projects: Record<string, string> = {};
   const jobs: Record<string, string> = {};
-  // Lists show the newest first.
-  for (const [key, { site, days, ...fields }] of Object.entries<SampleProject>(
-    PROJECTS,
-  ).reverse()) {
+  for (const [key, { site, days, ...fields }] of Object.entries<SampleProject>(PROJECTS)) {
     const { id: projectId } = await daysAgo(Math.max(0, -days[0]), () =>
       createProject({
         ...fields,
