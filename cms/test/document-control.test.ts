@@ -72,6 +72,7 @@ test('customers keep the released revision until its correction is released, and
     file: { name: 'a.pdf', bytes: older },
   });
   const read = (ending = '') => customer.client.get(`/api/documents/${first.id}${ending}`);
+  const asIssued = (await read()).body;
   expect((await take('revisions', first, multipart({ reason: ' ' }))).status).toBe(400);
   const second = await bodyOf(take('revisions', first, multipart({ reason: 'Kalınlık değeri' })));
   expect(second).toMatchObject({
@@ -88,7 +89,7 @@ test('customers keep the released revision until its correction is released, and
   );
 
   expect([await stateOf(first), await stateOf(second)]).toEqual(['valid', 404]);
-  expect((await read()).body).toMatchObject({ revision: 1, sha256: first.sha256 });
+  expect((await read()).body).toEqual(asIssued);
   expect((await read('/revisions')).body.total).toBe(1);
   expect((await read('/file?revision=2')).status).toBe(404);
   // Not the file that was looked at.
@@ -184,6 +185,10 @@ test('a batch is released whole or not at all, with one mail for each reader', a
   const { error } = (await release([...ids, empty.id])).body;
   expect([Object.keys(error.fields), await stateOf(drafts[0])]).toEqual([[empty.id], 404]);
   expect(error.message).toContain('Dosyasız');
+  await edit(drafts[1], { method: 'UT' });
+  const updatedAt = Object.fromEntries(drafts.map((draft) => [draft.id, draft.updatedAt]));
+  const stale = await staff.post('/api/documents/release', { ids, updatedAt });
+  expect(Object.keys(stale.body.error.fields)).toEqual([ids[1]]);
 
   expect(statusesOf(await Promise.all([release(ids), release(ids.toReversed())]))).toEqual([
     200, 409,
@@ -259,14 +264,25 @@ test('release freezes the number and the company, and the rest can still be put 
   expect((await edit(draft, changes)).body).toMatchObject(changes);
 });
 
-test('saving the form does not open a document whose one reader was deleted', async () => {
+test.each([
+  ['deleted', (path) => staff.delete(path)],
+  [
+    'moved',
+    async (path) => staff.patch(path, { organizationId: (await addOrganization(admin)).id }),
+  ],
+])('saving the form does not open a document whose one reader was %s', async (_, lose) => {
   const reader = await addCustomer(admin, { organizationId });
   const report = await addReleased(staff, organizationId, { customerId: reader.id });
-  await bodyOf(staff.delete(`/api/customers/${reader.id}`));
-  const seenAfter = async (changes) => {
-    await bodyOf(edit(report, changes));
-    return (await customer.client.get(`/api/documents/${report.id}`)).status;
+  await bodyOf(lose(`/api/customers/${reader.id}`));
+  const after = async (changes) => {
+    const { isPersonal, customerId } = await bodyOf(edit(report, changes));
+    return [
+      isPersonal,
+      customerId,
+      (await customer.client.get(`/api/documents/${report.id}`)).status,
+    ];
   };
-  expect(await seenAfter({ name: 'Yeni ad', customerId: null })).toBe(404);
-  expect(await seenAfter({ isPersonal: false })).toBe(200);
+  expect(await after({ name: 'Yeni ad' })).toEqual([true, null, 404]);
+  expect(await after({ name: 'Başka ad', customerId: null })).toEqual([true, null, 404]);
+  expect(await after({ isPersonal: false })).toEqual([false, null, 200]);
 });

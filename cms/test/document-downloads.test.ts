@@ -7,7 +7,13 @@ import { createScratch } from '../../ops/support/scratch';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { samplePdf, unique } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
-import { addCustomer, addDraft, addReleased, IN_ENGLISH } from './support/people';
+import {
+  addCorrection,
+  addCustomer,
+  addDraft,
+  addOrganization,
+  addReleased,
+} from './support/people';
 
 const product = await sharedProduct();
 const admin = await signIn(product.url, product.admin);
@@ -40,7 +46,7 @@ test('a ZIP holds the caller’s documents under their names, with an index', as
   const archived = await addReleased(admin, organizationId);
   await admin.post(`/api/documents/${archived.id}/archive`);
   const draft = await addDraft(admin, organizationId);
-  const zip = (query = '', options) => client.get(`/api/documents/bulk-download${query}`, options);
+  const zip = (query = '') => client.get(`/api/documents/bulk-download${query}`);
 
   const { 'dizin.xlsx': index, ...files } = await unzip(await zip());
   expect(files).toEqual({
@@ -56,7 +62,7 @@ test('a ZIP holds the caller’s documents under their names, with an index', as
     'SHA-256': first.sha256,
   });
 
-  expect(await unzip(await zip('?method=UT', IN_ENGLISH))).toEqual({
+  expect(await unzip(await zip('?method=UT&language=en'))).toEqual({
     [older.name]: older.bytes,
     'index.xlsx': expect.any(Buffer),
   });
@@ -65,6 +71,22 @@ test('a ZIP holds the caller’s documents under their names, with an index', as
   expect(await downloadsOf(first)).toMatchObject(
     Array(3).fill({ kind: 'zip', accountId, revision: 1 }),
   );
+});
+
+test('staff get the issued revision in a ZIP, and a draft correction only by asking for it', async () => {
+  const { id: organizationId } = await addOrganization(admin);
+  const { id } = await addReleased(admin, organizationId, {
+    file: { name: 'ilk.pdf', bytes: samplePdf() },
+  });
+  await addCorrection(admin, id, { file: { name: 'taslak.pdf', bytes: samplePdf() } });
+  const namesIn = async (query) =>
+    Object.keys(
+      await unzip(
+        await admin.get(`/api/documents/bulk-download?organizationId=${organizationId}${query}`),
+      ),
+    ).sort();
+  expect(await namesIn('')).toEqual(['dizin.xlsx', 'ilk.pdf']);
+  expect(await namesIn('&awaitingRelease=true')).toEqual(['dizin.xlsx', 'taslak.pdf']);
 });
 
 test('a ZIP whose reader dawdles holds up no write, and logs only the files that it got to', async () => {

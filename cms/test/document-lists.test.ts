@@ -1,4 +1,4 @@
-import { dayIn } from '@mihenk/shared/dates';
+import { dayIn, startOfDay } from '@mihenk/shared/dates';
 import { expect, test } from 'vitest';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { unique } from '../../ops/testing/samples';
@@ -80,6 +80,7 @@ test('staff filter and count, within a company and across all', async () => {
       [{ jobId: job.id }, [rope]],
       [{ method: 'MT' }, [rope]],
       [{ type: 'certificate' }, [heat]],
+      [{ reportNumber: heat.reportNumber }, [heat]],
       [{ customerId: reader.id }, [personal]],
       [{ status: 'suspended' }, [suspended]],
       [{ awaitingRelease: true }, [draft, heat]],
@@ -135,6 +136,7 @@ test.each([
 
 test('staff find documents by their company’s name, and the index follows edits', async () => {
   expect(await found(admin, { q: companyWord })).toHaveLength(6);
+  expect(await found(admin, { q: companyWord, organizationId })).toEqual([]);
   expect(await found(admin, { q: `${companyWord} halat` })).toEqual(names(rope));
   const [before, after] = [unique('önce'), unique('sonra')];
   const { id } = await addDraft(admin, outsider.organizationId, { name: before });
@@ -156,6 +158,7 @@ test('no filter, count, history or file tells an outsider anything', async () =>
     { projectId: project.id },
     { jobId: job.id },
     { customerId: reader.id },
+    { reportNumber: heat.reportNumber },
   ]) {
     const query = `?${new URLSearchParams(filter)}`;
     expect(await found(client, filter)).toEqual([]);
@@ -228,4 +231,23 @@ test('a document is new to each person until they open it, and again when it is 
   ]);
   await bodyOf(reader.client.post('/api/documents/seen'));
   expect(await unopened(reader)).toEqual([]);
+});
+
+test('the chart counts reports and certificates, in months of the firm’s time zone', async () => {
+  const chart = async () => (await bodyOf(admin.get('/api/dashboard/releases'))).months;
+  const start = startOfDay('Europe/Istanbul', `${(await chart())[5].month}-01`).getTime();
+  for (const [type, time] of [
+    ['report', start - 1],
+    ['report', start],
+    ['certificate', start],
+    ['image', start],
+  ]) {
+    const { id } = await addReleased(admin, outsider.organizationId, { type });
+    await withDatabase(product, (db) =>
+      db('document_revisions')
+        .where({ document_id: id })
+        .update({ released_at: new Date(time).toISOString() }),
+    );
+  }
+  expect((await chart()).slice(3, 7).map(({ count }) => count)).toEqual([0, 1, 2, 0]);
 });

@@ -13,7 +13,7 @@ import { bodyOf, multipart, signIn, type Client } from '../testing/client';
 import { startProduct } from '../testing/product';
 import type { Bench } from './benchmark';
 import { onEachDatabase, placeOf, withSql, type Engine } from './tools/databases';
-import { cookieOf } from './tools/filled-product';
+import { cookieOf } from './tools/customer';
 import { requireProgram } from './tools/require-program';
 
 const MB = 1024 * 1024;

@@ -31,12 +31,14 @@ export function whereGiven(
   }
 }
 
-export async function countOf(query: Knex.QueryBuilder): Promise<number> {
-  const [row]: { total: number | string }[] = await query
-    .clone()
-    .clearSelect()
-    .clearOrder()
-    .count({ total: '*' });
+/** A way to run a query, such as `readAside`. */
+export type Read = <Row>(query: Knex.QueryBuilder) => Promise<Row[]>;
+
+const readHere: Read = async (query) => query;
+
+export async function countOf(query: Knex.QueryBuilder, read = readHere): Promise<number> {
+  const counted = query.clone().clearSelect().clearOrder().count({ total: '*' });
+  const [row] = await read<{ total: number | string }>(counted);
   return Number(row?.total);
 }
 

@@ -1,6 +1,6 @@
 import type { ListQuery, Page } from '@mihenk/shared/contracts/list';
 import type { Knex } from 'knex';
-import { totalOf } from './listing';
+import { countOf, totalOf } from './listing';
 import { readAside } from './read-aside';
 
 /** `pageOfRows` for a query that may have to read every company's rows. */
@@ -15,10 +15,6 @@ export async function pageAside<Row>(
       .limit(pageSize)
       .offset((page - 1) * pageSize),
   );
-  const total = await totalOf(paging, items.length, async () => {
-    const counted = query.clone().clearSelect().clearOrder().count({ total: '*' });
-    const [row] = await readAside<{ total: number | string }>(counted);
-    return Number(row?.total);
-  });
+  const total = await totalOf(paging, items.length, () => countOf(query, readAside));
   return { items, total, page, pageSize };
 }

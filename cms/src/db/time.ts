@@ -23,9 +23,12 @@ export function fromNow(ms: number): string {
   return new Date(Date.now() + ms).toISOString();
 }
 
+export function isStale(stored: string, basedOn?: string): boolean {
+  return basedOn !== undefined && Date.parse(basedOn) !== Date.parse(stored);
+}
+
 export function refuseStale(stored: string, basedOn?: string): void {
-  if (basedOn !== undefined && Date.parse(basedOn) !== Date.parse(stored))
-    throw new Refusal('stale');
+  if (isStale(stored, basedOn)) throw new Refusal('stale');
 }
 
 /**

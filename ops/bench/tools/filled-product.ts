@@ -1,7 +1,7 @@
-import { bodyOf, createClient, signIn, type Client } from '../../testing/client';
+import { signIn, type Client } from '../../testing/client';
 import { startProduct } from '../../testing/product';
-import { unique, uniqueEmail } from '../../testing/samples';
 import type { Bench } from '../benchmark';
+import { addCustomer, cookieOf } from './customer';
 import { placeOf, withSql, type Engine } from './databases';
 import { generateDocuments } from './generated-documents';
 import type { Load } from './load';
@@ -13,20 +13,6 @@ export interface FilledProduct {
   customer: Client;
   /** The customer's request for a path. */
   load(path: string): Load;
-}
-
-export function cookieOf({ cookies }: Client): string {
-  return [...cookies].map((pair) => pair.join('=')).join('; ');
-}
-
-async function addCustomer(admin: Client): Promise<Client> {
-  const person = { email: uniqueEmail(), password: unique('sample') };
-  const form = { ...person, passwordConfirmation: person.password, fullName: 'Sample Customer' };
-  const { id } = await bodyOf(
-    createClient(admin.url).post<{ id: string }>('/api/auth/register', form),
-  );
-  await bodyOf(admin.post(`/api/customers/${id}/approve`, { organizationId: MEASURED_COMPANY }));
-  return signIn(admin.url, person);
 }
 
 export async function startFilledProduct(
@@ -42,7 +28,7 @@ export async function startFilledProduct(
   await withSql(placeOf(product), (sql) => generateDocuments(sql, documents));
   if (!product.databaseUrl) await product.restart();
   const admin = await signIn(product.url, product.admin);
-  const customer = await addCustomer(admin);
+  const customer = await addCustomer(admin, MEASURED_COMPANY);
   const headers = { Cookie: cookieOf(customer) };
   return {
     admin,

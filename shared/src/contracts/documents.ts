@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../language';
 import { contract } from './contract';
 import { basedOn, day, id, line, optional, paragraphs, timestamp } from './fields';
 import { flag, listQuery, MAX_PAGE_SIZE, pageOf } from './list';
@@ -54,7 +55,7 @@ const document = z.object({
   /** Set when the document is for one person alone. */
   customerId: id.nullable(),
   customerName: z.string().nullable(),
-  /** Stays true when that person is deleted, and then no customer sees the document. */
+  /** Stays true when that person is deleted or moved, and then no customer sees the document. */
   isPersonal: z.boolean(),
   name: z.string(),
   description: z.string().nullable(),
@@ -110,6 +111,7 @@ const countFilters = listQuery.pick({ q: true }).extend({
   projectId: id.optional(),
   jobId: id.optional(),
   customerId: id.optional(),
+  reportNumber: line(60).optional(),
   type: type.optional(),
   method: method.optional(),
   /** Both days included: of the release for customers, of the creation for staff. */
@@ -157,12 +159,6 @@ export const documents = {
     query: countFilters,
     response: counts,
   }),
-  limits: contract({
-    method: 'GET',
-    path: '/documents/limits',
-    summary: 'The largest file that this server takes',
-    response: z.object({ maxUploadMb: z.number() }),
-  }),
   bulkDownload: contract({
     method: 'GET',
     path: '/documents/bulk-download',
@@ -174,6 +170,8 @@ export const documents = {
         .transform((list) => list.split(','))
         .pipe(ids)
         .optional(),
+      /** Of the names and the index, since a plain link cannot set `Accept-Language`. */
+      language: z.enum(LANGUAGES).optional(),
     }),
     response: 'file',
   }),
@@ -182,7 +180,11 @@ export const documents = {
     path: '/documents/release',
     summary:
       'Release all of these or none, with one mail for each reader. A refusal’s `fields` are keyed by document id',
-    body: z.object({ ids }),
+    body: z.object({
+      ids,
+      /** By id: the `updatedAt` that was looked at. */
+      updatedAt: z.record(id, timestamp).optional(),
+    }),
     response: z.object({ items: z.array(document) }),
   }),
   markSeen: contract({

@@ -1,7 +1,8 @@
 import type { CountFilters, Document, DocumentCounts } from '@mihenk/shared/contracts/documents';
 import { isStaff } from '@mihenk/shared/permissions';
+import { countOf } from '../../db/listing';
 import type { Actor } from '../../runtime/request-context';
-import { countMatches, matchDocuments, whereAwaiting } from './match-documents';
+import { matchDocuments, whereAwaiting } from './match-documents';
 import { whereNew } from './new-marks';
 
 export async function countDocuments(
@@ -16,13 +17,13 @@ export async function countDocuments(
   for (const { status, total } of rows) counts[status] = Number(total);
 
   if (!isStaff(actor.role)) {
-    const unopened = await countMatches({ query: whereNew(query, actor, true), read });
+    const unopened = await countOf(whereNew(query, actor, true), read);
     return { ...counts, total: counts.final, awaitingRelease: 0, new: unopened };
   }
   return {
     ...counts,
     total: Object.values(counts).reduce((sum, count) => sum + count),
-    awaitingRelease: await countMatches({ query: whereAwaiting(query, true), read }),
+    awaitingRelease: await countOf(whereAwaiting(query, true), read),
     new: 0,
   };
 }

@@ -28,23 +28,38 @@ export type DocumentWithRevision = Omit<
 const COLUMNS = `documents.id, documents.organization_id, documents.project_id, documents.job_id,
   documents.customer_id, documents.is_personal, documents.name, documents.description,
   documents.type, documents.method, documents.status, documents.released_revision,
-  documents.created_at, documents.updated_at, revisions.revision, revisions.report_number,
+  documents.created_at, revisions.revision, revisions.report_number,
   revisions.reason, revisions.verification_code, revisions.file_key, revisions.file_name,
   revisions.file_size, revisions.mime_type, revisions.sha256, revisions.released_at,
   projects.code as project_code, projects.name as project_name,
   (select name from organizations where id = documents.organization_id) as organization_name,
-  (select full_name from accounts where id = documents.customer_id) as customer_name`;
-const STAFF_COLUMNS = `${COLUMNS}, revisions.uploaded_by,
+  (select full_name from accounts
+    where id = documents.customer_id and organization_id = documents.organization_id) as customer_name`;
+// The true time would tell a customer that a correction is being worked on.
+const CUSTOMER_COLUMNS = `${COLUMNS}, documents.released_at as updated_at`;
+const STAFF_COLUMNS = `${COLUMNS}, documents.updated_at, revisions.uploaded_by,
   (select full_name from accounts where id = revisions.uploaded_by) as uploaded_by_name`;
 
+const REVISIONS = {
+  newest: 'documents.newest_revision',
+  /** What customers have, or the newest where they have none. */
+  issued: `case when documents.status in ('final', 'archived')
+    then documents.released_revision else documents.newest_revision end`,
+};
+export type StaffRevision = keyof typeof REVISIONS;
+
 /** While a correction is in draft, staff work on it and customers keep the released revision. */
-export function withRevision(actor: Actor, query: Knex.QueryBuilder): Knex.QueryBuilder {
+export function withRevision(
+  actor: Actor,
+  query: Knex.QueryBuilder,
+  forStaff: StaffRevision = 'newest',
+): Knex.QueryBuilder {
   const [columns, shown] = isStaff(actor.role)
-    ? [STAFF_COLUMNS, 'newest_revision']
-    : [COLUMNS, 'released_revision'];
+    ? [STAFF_COLUMNS, REVISIONS[forStaff]]
+    : [CUSTOMER_COLUMNS, 'documents.released_revision'];
   return query.select(db().raw(`${columns}, ? as is_new`, [isNewTo(actor)])).joinRaw(
     `join document_revisions as revisions
-      on revisions.document_id = documents.id and revisions.revision = documents.${shown}
+      on revisions.document_id = documents.id and revisions.revision = ${shown}
     left join projects on projects.id = documents.project_id`,
   );
 }
@@ -58,7 +73,8 @@ export function presentDocument(row: DocumentWithRevision): Document {
     projectCode: row.project_code,
     projectName: row.project_name,
     jobId: row.job_id,
-    customerId: row.customer_id,
+    // A reader who has moved to another company is as good as gone.
+    customerId: row.customer_name === null ? null : row.customer_id,
     customerName: row.customer_name,
     isPersonal: Boolean(row.is_personal),
     name: row.name,

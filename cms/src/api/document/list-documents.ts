@@ -1,29 +1,30 @@
 import type { Document, DocumentFilters } from '@mihenk/shared/contracts/documents';
 import type { ListQuery, Page } from '@mihenk/shared/contracts/list';
 import { db } from '../../db/database';
-import { totalOf } from '../../db/listing';
+import { countOf, totalOf } from '../../db/listing';
 import type { Actor } from '../../runtime/request-context';
-import { presentDocument, withRevision, type DocumentWithRevision } from './documents';
 import {
-  countMatches,
-  matchDocuments,
-  newestFirst,
-  withUsualStatus,
-  type Match,
-} from './match-documents';
+  presentDocument,
+  withRevision,
+  type DocumentWithRevision,
+  type StaffRevision,
+} from './documents';
+import { matchDocuments, newestFirst, withUsualStatus, type Match } from './match-documents';
 
 /** The slice is cut first, so that only its rows are joined. A bound limit would void the kept plan. */
 export function readMatches(
   actor: Actor,
   { query, read }: Match,
-  limit: number,
-  offset = 0,
+  { limit, offset = 0, forStaff }: { limit: number; offset?: number; forStaff?: StaffRevision },
 ): Promise<DocumentWithRevision[]> {
   const ids = newestFirst(actor, query.clone().select('documents.id'))
     .limit(limit, { skipBinding: true })
     .offset(offset);
   return read(
-    newestFirst(actor, withRevision(actor, db()('documents').whereIn('documents.id', ids))),
+    newestFirst(
+      actor,
+      withRevision(actor, db()('documents').whereIn('documents.id', ids), forStaff),
+    ),
   );
 }
 
@@ -33,8 +34,8 @@ export async function listDocuments(
 ): Promise<Page<Document>> {
   const { page, pageSize } = filter;
   const match = await matchDocuments(actor, withUsualStatus(actor, filter));
-  const rows = await readMatches(actor, match, pageSize, (page - 1) * pageSize);
-  const total = await totalOf(filter, rows.length, () => countMatches(match));
+  const rows = await readMatches(actor, match, { limit: pageSize, offset: (page - 1) * pageSize });
+  const total = await totalOf(filter, rows.length, () => countOf(match.query, match.read));
   return { items: rows.map(presentDocument), total, page, pageSize };
 }
 
@@ -45,5 +46,5 @@ export async function findDocuments(
   limit: number,
 ): Promise<Document[]> {
   const match = await matchDocuments(actor, withUsualStatus(actor, filter));
-  return (await readMatches(actor, match, limit)).map(presentDocument);
+  return (await readMatches(actor, match, { limit })).map(presentDocument);
 }

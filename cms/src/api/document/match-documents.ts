@@ -2,7 +2,8 @@ import { DOCUMENT_STATUSES, type DocumentFilters } from '@mihenk/shared/contract
 import { startOfDay } from '@mihenk/shared/dates';
 import { isStaff } from '@mihenk/shared/permissions';
 import type { Knex } from 'knex';
-import { whereGiven } from '../../db/listing';
+import { table } from '../../db/database';
+import { whereGiven, type Read } from '../../db/listing';
 import { readAside, type Reach } from '../../db/read-aside';
 import { readPrepared } from '../../db/read-prepared';
 import { visibleTo } from '../../db/scope';
@@ -19,7 +20,7 @@ export interface Match {
   query: Knex.QueryBuilder;
   reach: Reach;
   /** Runs a query that was derived from it, off the event loop if it may be slow. */
-  read: <Row>(derived: Knex.QueryBuilder) => Promise<Row[]>;
+  read: Read;
 }
 
 /** To a customer, a document is as old as its latest release. */
@@ -59,6 +60,10 @@ export async function matchDocuments(actor: Actor, filter: DocumentFilters): Pro
   // Written out: with a partial index on it, SQLite would plan anew for every bound value.
   const status = DOCUMENT_STATUSES.find((known) => known === filter.status);
   if (status) query.whereRaw(`documents.status = '${status}'`);
+  if (filter.reportNumber) {
+    const numbered = table('document_revisions').where({ report_number: filter.reportNumber });
+    query.whereIn('documents.id', numbered.select('document_id'));
+  }
   const dayStart = (day: string, daysLater: number): string =>
     startOfDay(config().timeZone, day, daysLater).toISOString();
   if (filter.from) query.where(dateColumn(actor), '>=', dayStart(filter.from, 0));
@@ -69,14 +74,8 @@ export async function matchDocuments(actor: Actor, filter: DocumentFilters): Pro
     whereAwaiting(query, filter.awaitingRelease);
 
   const reach = reachOf(actor, filter);
-  await applySearch(query, actor, filter.q, reach);
+  await applySearch(query, filter.q, reach);
   const isQuick = !isStaff(actor.role) && !filter.q;
-  const read: Match['read'] = (derived) =>
-    isQuick ? readPrepared(derived) : readAside(derived, reach);
+  const read: Read = (derived) => (isQuick ? readPrepared(derived) : readAside(derived, reach));
   return { query, reach, read };
-}
-
-export async function countMatches({ query, read }: Omit<Match, 'reach'>): Promise<number> {
-  const [row] = await read<{ total: number | string }>(query.clone().count({ total: '*' }));
-  return Number(row?.total);
 }

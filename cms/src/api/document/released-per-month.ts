@@ -10,7 +10,7 @@ function monthAfter(month: string, later: number): string {
   return date.toISOString().slice(0, 7);
 }
 
-/** For all companies, oldest month first. A document counts once, when it is first released. */
+/** For all companies, oldest month first. A report or certificate counts once, when first released. */
 export async function releasedPerMonth(months = 12): Promise<{ month: string; count: number }[]> {
   const { timeZone } = config();
   const current = dayIn(timeZone).slice(0, 7);
@@ -22,9 +22,11 @@ export async function releasedPerMonth(months = 12): Promise<{ month: string; co
   const counts = names.map((month, index) => {
     const [start = '', end] = starts.slice(index);
     const released = table('document_revisions')
-      .where({ revision: 1 })
-      .where('released_at', '>=', start);
-    if (end) released.where('released_at', '<', end);
+      .join('documents', 'documents.id', 'document_id')
+      .whereIn('type', ['report', 'certificate'])
+      .where('revision', 1)
+      .where('document_revisions.released_at', '>=', start);
+    if (end) released.where('document_revisions.released_at', '<', end);
     return released.count().as(month);
   });
   const [row] = await readAside<Record<string, number | string>>(db().select(counts));

@@ -1,7 +1,6 @@
 import { documents } from '@mihenk/shared/contracts/documents';
 import { verify } from '@mihenk/shared/contracts/verify';
 import { route } from '../../http/route';
-import { config } from '../../runtime/current-config';
 import { countDocuments } from './count-documents';
 import { getDocument } from './documents';
 import { listDownloads } from './downloads';
@@ -25,11 +24,10 @@ export const documentRoutes = [
   route(verify, 'public', ({ params, address }) => verifyCode(params.code, address)),
 
   route(documents.list, 'documents.read', ({ user, query }) => listDocuments(user, query)),
-  // These three come ahead of `get`, whose `:id` would match them.
+  // These two come ahead of `get`, whose `:id` would match them.
   route(documents.counts, 'documents.read', ({ user, query }) => countDocuments(user, query)),
-  route(documents.limits, 'documents.manage', () => ({ maxUploadMb: config().maxUploadMb })),
   route(documents.bulkDownload, 'documents.read', ({ user, query, language }) =>
-    zipDocuments(user, query, language),
+    zipDocuments(user, query, query.language ?? language),
   ),
   route(documents.get, 'documents.read', ({ user, params }) => getDocument(user, params.id)),
   route(documents.download, 'documents.read', ({ user, params, query }) =>
@@ -59,7 +57,7 @@ export const documentRoutes = [
     releaseDocument(user, params.id, body.updatedAt),
   ),
   route(documents.releaseMany, 'documents.manage', async ({ user, body }) => ({
-    items: await releaseDocuments(user, body.ids),
+    items: await releaseDocuments(user, body.ids, body.updatedAt),
   })),
   ...STATUS_STEPS.map((step) =>
     route(documents[step], 'documents.manage', ({ user, params }) =>

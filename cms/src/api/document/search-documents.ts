@@ -1,10 +1,8 @@
-import { isStaff } from '@mihenk/shared/permissions';
 import { searchWords } from '@mihenk/shared/text/fold';
 import type { Knex } from 'knex';
 import { db, isPostgres, table } from '../../db/database';
 import type { Reach } from '../../db/read-aside';
 import { contains, hasTrigrams, narrowByTrigrams } from '../../db/trigrams';
-import type { Actor } from '../../runtime/request-context';
 
 async function wordsInCompanyNames(words: string[]): Promise<string[]> {
   const query = table('organizations');
@@ -31,19 +29,19 @@ function narrowByIndex(query: Knex.QueryBuilder, words: string[], companyWords: 
 }
 
 /**
- * Each word must occur in the document's name, number or description, or for staff in its
- * company's name. Within one company its own rows are read: the trigram index holds every
+ * Each word must occur in the document's name, number or description, or across companies in
+ * its company's name. Within one company its own rows are read: the trigram index holds every
  * company's, so going through it would get slower as the others grow.
  */
 export async function applySearch(
   query: Knex.QueryBuilder,
-  actor: Actor,
+
   typed: string | undefined,
   reach: Reach,
 ): Promise<void> {
   const words = [...new Set(searchWords(typed ?? ''))];
   if (words.length === 0) return;
-  const companyWords = isStaff(actor.role) ? await wordsInCompanyNames(words) : [];
+  const companyWords = reach === 'everyone' ? await wordsInCompanyNames(words) : [];
   if (reach === 'everyone') narrowByIndex(query, words, companyWords);
   for (const word of words) {
     query.where((either) => {

@@ -1,27 +1,13 @@
 import type { Document } from '@mihenk/shared/contracts/documents';
+import { DOCUMENT_STATUS_LABELS, DOCUMENT_TYPE_LABELS } from '@mihenk/shared/document-labels';
 import { hasDraftCorrection } from '@mihenk/shared/document-state';
-import type { Language, Text } from '@mihenk/shared/language';
+import type { Language } from '@mihenk/shared/language';
 import { groupedCode, verificationPath } from '@mihenk/shared/verification-code';
 import { config, publicLink } from '../../runtime/current-config';
 import type { Column, Sheet } from '../../spreadsheets/sheet';
 
 /** A document with the name that its file has in the ZIP. */
 export type Packed = Document & { entryName: string };
-
-const TYPES: Record<Document['type'], Text> = {
-  report: { tr: 'Rapor', en: 'Report' },
-  certificate: { tr: 'Sertifika', en: 'Certificate' },
-  image: { tr: 'Görsel', en: 'Image' },
-  video: { tr: 'Video', en: 'Video' },
-  other: { tr: 'Diğer', en: 'Other' },
-};
-
-const STATUSES: Record<Document['status'], Text> = {
-  draft: { tr: 'Taslak', en: 'Draft' },
-  final: { tr: 'Final', en: 'Final' },
-  suspended: { tr: 'Askıda', en: 'Suspended' },
-  archived: { tr: 'Arşivlenmiş', en: 'Archived' },
-};
 
 function column(
   tr: string,
@@ -38,13 +24,13 @@ export function indexSheet(rows: Iterable<Packed>, language: Language): Sheet<Pa
     column('Döküman', 'Document', 40, (row) => row.name),
     column('Rapor numarası', 'Report number', 20, (row) => row.reportNumber),
     column('Revizyon', 'Revision', 10, (row) => row.revision),
-    column('Tür', 'Type', 12, (row) => TYPES[row.type][language]),
+    column('Tür', 'Type', 12, (row) => DOCUMENT_TYPE_LABELS[row.type][language]),
     column('Yöntem', 'Method', 9, (row) => row.method),
     column(
       'Durum',
       'Status',
       12,
-      (row) => STATUSES[hasDraftCorrection(row) ? 'draft' : row.status][language],
+      (row) => DOCUMENT_STATUS_LABELS[hasDraftCorrection(row) ? 'draft' : row.status][language],
     ),
     column('Yayım tarihi', 'Released', 17, (row) => row.releasedAt && { time: row.releasedAt }),
     column('Firma', 'Organization', 30, (row) => row.organizationName),

@@ -5,7 +5,7 @@ export const expected = {
   'GET /verify/{code}': anyone(200),
   'GET /documents': companyList,
   'GET /documents/counts': companyList,
-  'GET /documents/limits': managers(200),
+
   'GET /documents/bulk-download': [401, 401, 200, 200, 404, 403, 200, 200],
   'POST /documents': managers(400),
   'POST /documents/release': managers(400),

@@ -1,8 +1,8 @@
 import type { Document } from '@mihenk/shared/contracts/documents';
 import { obstacleTo } from '@mihenk/shared/document-state';
-import { Refusal } from '@mihenk/shared/errors';
+import { Refusal, type ErrorCode } from '@mihenk/shared/errors';
 import { table, transaction } from '../../../db/database';
-import { now, refuseStale } from '../../../db/time';
+import { isStale, now, refuseStale } from '../../../db/time';
 import type { Actor } from '../../../runtime/request-context';
 import { activeCustomersOf } from '../../account/accounts';
 import { recordAudit } from '../../audit/record-audit';
@@ -54,9 +54,12 @@ export function releaseDocument(actor: Actor, id: string, basedOn?: string): Pro
   });
 }
 
-function refuseUnready(documents: readonly DocumentWithRevision[]): void {
-  const unready = documents.flatMap((document) => {
-    const code = obstacleTo('release', presentDocument(document));
+type BasedOn = Readonly<Record<string, string>>;
+
+function refuseUnready(documents: readonly DocumentWithRevision[], basedOn: BasedOn): void {
+  const unready = documents.flatMap((document): { id: string; name: string; code: ErrorCode }[] => {
+    const staleness = isStale(document.updated_at, basedOn[document.id]) ? 'stale' : undefined;
+    const code = obstacleTo('release', presentDocument(document)) ?? staleness;
     return code ? [{ ...document, code }] : [];
   });
   const [first] = unready;
@@ -65,13 +68,17 @@ function refuseUnready(documents: readonly DocumentWithRevision[]): void {
   throw new Refusal('batch_refused', { count: unready.length, name: first.name }, fields);
 }
 
-export function releaseDocuments(actor: Actor, ids: readonly string[]): Promise<Document[]> {
+export function releaseDocuments(
+  actor: Actor,
+  ids: readonly string[],
+  basedOn: BasedOn = {},
+): Promise<Document[]> {
   return transaction(async () => {
     const documents: DocumentWithRevision[] = [];
     // Always in one order, or two overlapping batches could each wait for the other.
     for (const id of [...new Set(ids)].sort()) documents.push(await lockDocument(actor, id));
     documents.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-    refuseUnready(documents);
+    refuseUnready(documents, basedOn);
 
     const released: Document[] = [];
     for (const document of documents) released.push(await release(actor, document));

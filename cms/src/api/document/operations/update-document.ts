@@ -5,6 +5,7 @@ import { table, transaction } from '../../../db/database';
 import { searchText } from '../../../db/listing';
 import { refuseStale } from '../../../db/time';
 import type { Actor } from '../../../runtime/request-context';
+import { changesTo } from '../../audit/changes-to';
 import { recordAudit } from '../../audit/record-audit';
 import { checkPlace } from '../document-place';
 import { getDocument, lockDocument, presentDocument, saveDocument } from '../documents';
@@ -15,14 +16,6 @@ type Changes = Omit<Edit, 'updatedAt'>;
 
 /** What was issued, and to which company. The rest only files the document, and may be put right. */
 const FROZEN = ['organizationId', 'reportNumber'] as const;
-
-function changesTo(document: Document, sent: Changes): Changes {
-  return Object.fromEntries(
-    Object.entries(sent).filter(
-      ([name, value]) => value !== undefined && value !== document[name as keyof Changes],
-    ),
-  );
-}
 
 /** A form sends an empty reader for a deleted one too, which must not open the document. */
 function staysPersonal(before: Document, changes: Changes, reader: string | null): boolean {

@@ -35,7 +35,13 @@ async function documentsToPack(actor: Actor, { ids, ...filter }: Selection): Pro
     0;
   if (isTooMany) throw new Refusal('zip_too_large', { max: MAX_ZIP_DOCUMENTS });
 
-  const found = await readMatches(actor, { query, reach, read }, MAX_ZIP_DOCUMENTS);
+  // An unreleased correction must not pass for the report, unless such are what was asked for.
+  const forStaff = filter.awaitingRelease ? 'newest' : 'issued';
+  const found = await readMatches(
+    actor,
+    { query, reach, read },
+    { limit: MAX_ZIP_DOCUMENTS, forStaff },
+  );
   const documents = found.filter((row): row is WithFile => row.file_key !== null);
   // An archive that silently lacked a chosen report would be taken for complete.
   if (documents.length < (ids ? new Set(ids).size : 1)) throw new Refusal('not_found');
