@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { readSheet } from 'read-excel-file/node';
@@ -7,18 +8,24 @@ import { createScratch } from '../../ops/support/scratch';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { samplePdf, unique } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
+import { withDatabase } from './support/database';
 import {
   addCorrection,
   addCustomer,
   addDraft,
   addOrganization,
   addReleased,
+  addStaff,
 } from './support/people';
 
 const product = await sharedProduct();
 const admin = await signIn(product.url, product.admin);
-const downloadsOf = async ({ id }) =>
-  (await bodyOf(admin.get(`/api/documents/${id}/downloads`))).items;
+
+/** One person's, since another test may zip every company's documents. */
+async function downloadsOf({ id }, person) {
+  const { items } = await bodyOf(admin.get(`/api/documents/${id}/downloads`));
+  return items.filter(({ accountId }) => accountId === person);
+}
 
 /** By Python's own program, which takes a name for UTF-8 only if its flag says so. */
 async function unzip({ bytes }) {
@@ -68,7 +75,7 @@ test('a ZIP holds the caller’s documents under their names, with an index', as
   });
   expect(Object.keys(await unzip(await zip(`?ids=${first.id},${archived.id}`)))).toHaveLength(3);
   expect((await zip(`?ids=${first.id},${draft.id}`)).status).toBe(404);
-  expect(await downloadsOf(first)).toMatchObject(
+  expect(await downloadsOf(first, accountId)).toMatchObject(
     Array(3).fill({ kind: 'zip', accountId, revision: 1 }),
   );
 });
@@ -89,24 +96,36 @@ test('staff get the issued revision in a ZIP, and a draft correction only by ask
   expect(await namesIn('&awaitingRelease=true')).toEqual(['dizin.xlsx', 'taslak.pdf']);
 });
 
-test('a ZIP whose reader dawdles holds up no write, and logs only the files that it got to', async () => {
-  const { client, organizationId } = await addCustomer(admin);
-  const last = await addReleased(admin, organizationId);
+test('a ZIP whose reader dawdles holds up no write, and does without a draft deleted meanwhile', async () => {
+  const { client, id: accountId } = await addStaff(admin, 'manager');
+  const { id: organizationId } = await addOrganization(admin);
+  const last = await addDraft(admin, organizationId);
   const bytes = Buffer.concat([samplePdf(), Buffer.alloc(30_000_000)]);
   const first = await addReleased(admin, organizationId, { file: { name: 'a.pdf', bytes } });
   const cookie = [...client.cookies].map((pair) => pair.join('=')).join('; ');
-  const response = await fetch(`${product.url}/api/documents/bulk-download`, {
-    headers: { cookie },
-  });
+  const response = await fetch(
+    `${product.url}/api/documents/bulk-download?organizationId=${organizationId}`,
+    { headers: { cookie } },
+  );
+  expect([
+    (await downloadsOf(first, accountId)).length,
+    await downloadsOf(last, accountId),
+  ]).toEqual([1, []]);
 
-  await expect.poll(() => downloadsOf(first)).toHaveLength(1);
-  await addDraft(admin, organizationId);
-  await response.body.cancel();
-  expect(await downloadsOf(last)).toEqual([]);
+  const [key] = await withDatabase(product, (db) =>
+    db('document_revisions').where({ document_id: last.id }).pluck('file_key'),
+  );
+  await bodyOf(admin.delete(`/api/documents/${last.id}`));
+  await expect
+    .poll(() => existsSync(path.join(product.dataDir, 'files', key.slice(0, 2), key)))
+    .toBe(false);
+  const files = await unzip({ bytes: Buffer.from(await response.arrayBuffer()) });
+  expect(Object.keys(files).sort()).toEqual(['a.pdf', 'dizin.xlsx']);
+  expect(await readSheet(files['dizin.xlsx'])).toHaveLength(2);
 });
 
 test('a video plays in ranges, which count as one viewing wherever they start', async () => {
-  const { client, organizationId, fullName } = await addCustomer(admin);
+  const { client, organizationId, fullName, id: accountId } = await addCustomer(admin);
   const bytes = Buffer.concat([
     Buffer.from('\0\0\0\x18ftypmp42\0\0\0\0mp42isom', 'latin1'),
     Buffer.alloc(4000, 7),
@@ -123,11 +142,11 @@ test('a video plays in ranges, which count as one viewing wherever they start', 
     'x-content-type-options': 'nosniff',
     'cache-control': 'no-store',
   });
-  expect(await downloadsOf(video)).toHaveLength(1);
+  expect(await downloadsOf(video, accountId)).toHaveLength(1);
   await Promise.all(['bytes=0-1', 'bytes=0-', 'bytes=-100', 'bytes=2000-'].map(part));
   for (const method of ['get', 'head', 'get'])
     await client[method](`/api/documents/${video.id}/file`);
-  expect(await downloadsOf(video)).toMatchObject([
+  expect(await downloadsOf(video, accountId)).toMatchObject([
     { kind: 'download', fullName, isStaff: false },
     { kind: 'download' },
     { kind: 'preview' },

@@ -199,9 +199,9 @@ test('staff view a portal as its company does, under their own name', async () =
   for (const { id } of [personal, draft])
     expect((await client.get(`/api/documents/${id}${as}`)).status).toBe(404);
   await bodyOf(client.get(`/api/documents/${rope.id}/file${as}`));
-  expect((await admin.get(`/api/documents/${rope.id}/downloads`)).body.items).toMatchObject([
-    { accountId: manager.id, isStaff: true },
-  ]);
+  expect((await admin.get(`/api/documents/${rope.id}/downloads`)).body.items).toContainEqual(
+    expect.objectContaining({ accountId: manager.id, isStaff: true, kind: 'download' }),
+  );
   expect((await counts(colleague.client)).new).toBe(2);
 
   expect((await client.get(`/api/auth/me${as}`)).body.user.role).toBe('manager');

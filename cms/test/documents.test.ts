@@ -43,7 +43,9 @@ test('a released report reaches its customer byte for byte, under its own name',
   expect((await product.mail.waitForMail(email, /dökümanınız hazır/)).text).toContain(
     draft.reportNumber,
   );
-  expect((await admin.get(`/api/audit-events?recordId=${draft.id}`)).body.items).toMatchObject([
+  const { items } = await bodyOf(admin.get(`/api/audit-events?recordId=${draft.id}`));
+  // Another test may zip every company's documents.
+  expect(items.filter(({ details }) => !details.zip)).toMatchObject([
     { action: 'document.downloaded', actorId: customerId },
     { action: 'document.released' },
     { action: 'document.created' },

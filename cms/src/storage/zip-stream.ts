@@ -1,4 +1,5 @@
 import type { PassThrough, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 
 export interface ZipEntry {
@@ -7,7 +8,8 @@ export interface ZipEntry {
   /** Needed from 4 GB on, for the entry to be written as ZIP64. */
   size?: number;
   mtime?: Date;
-  open: () => Readable | Promise<Readable>;
+  /** Giving nothing leaves the entry out. */
+  open: () => Readable | Promise<Readable | undefined>;
 }
 
 /** Opens one entry at a time, as the reader gets to it. An entry that fails breaks the stream. */
@@ -19,16 +21,17 @@ export function zipStream(entries: readonly ZipEntry[]): Readable {
   zip.on('error', fail);
   output.on('close', () => reading?.destroy());
 
-  async function begin(open: ZipEntry['open']): Promise<Readable> {
-    reading = (await open()).on('error', fail);
-    return output.destroyed ? reading.destroy() : reading;
+  async function addAll(): Promise<void> {
+    for (const { name, open, ...options } of entries) {
+      if (output.destroyed) return;
+      reading = await open();
+      if (!reading) continue;
+      if (output.destroyed) return void reading.destroy();
+      zip.addReadStream(reading, name, options);
+      await finished(reading);
+    }
+    zip.end();
   }
-
-  for (const { name, open, ...options } of entries) {
-    zip.addReadStreamLazy(name, options, (give) => {
-      begin(open).then((content) => give(null, content), fail);
-    });
-  }
-  zip.end();
+  addAll().catch(fail);
   return output;
 }

@@ -14,7 +14,7 @@ import { presentDocument, type DocumentWithRevision } from '../documents';
 import { recordFetch } from '../downloads';
 import { readMatches } from '../list-documents';
 import { matchDocuments, withUsualStatus } from '../match-documents';
-import { indexSheet } from '../zip-index';
+import { indexSheet, type Packed } from '../zip-index';
 
 const ARCHIVE_NAME: Text = { tr: 'dokumanlar.zip', en: 'documents.zip' };
 /** No document can have this ending, so no name collides with it. */
@@ -48,31 +48,41 @@ async function documentsToPack(actor: Actor, { ids, ...filter }: Selection): Pro
   return documents;
 }
 
+/** A draft's file may have been replaced or deleted since the ZIP began. A released one must be there. */
+function openFile({ file_key, released_at }: WithFile): Promise<Readable | undefined> {
+  return readPrivateFile(file_key).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT' && !released_at) return undefined;
+    throw error;
+  });
+}
+
 /** Reports and pictures are compressed already, so they are only stored. The index comes last. */
 function zipOf(actor: Actor, documents: WithFile[], language: Language): Readable {
   const names = distinctFileNames(documents.map(({ file_name }) => file_name));
-  const packed = documents.map((document, index) => ({
-    document,
-    name: names[index] ?? document.file_name,
-  }));
-  const files = packed.map(({ document, name }): ZipEntry => ({
-    name,
-    compress: false,
-    size: Number(document.file_size),
-    mtime: new Date(document.released_at ?? document.updated_at),
-    async open(): Promise<Readable> {
-      await recordFetch(actor, { document, revision: document.revision, kind: 'zip' });
-      return readPrivateFile(document.file_key);
-    },
-  }));
-  function openIndex(): Readable {
-    const rows = packed.map(({ document, name }) => ({
-      ...presentDocument(document),
-      entryName: name,
-    }));
-    return writeXlsx(indexSheet(rows, language));
+  const packed: Packed[] = [];
+
+  function entryOf(document: WithFile, index: number): ZipEntry {
+    const name = names[index] ?? document.file_name;
+    async function open(): Promise<Readable | undefined> {
+      const file = await openFile(document);
+      if (!file) return undefined;
+      await recordFetch(actor, { document, revision: document.revision, kind: 'zip' }).catch(
+        (error: unknown) => {
+          file.destroy();
+          throw error;
+        },
+      );
+      packed.push({ ...presentDocument(document), entryName: name });
+      return file;
+    }
+    const mtime = new Date(document.released_at ?? document.updated_at);
+    return { name, compress: false, size: Number(document.file_size), mtime, open };
   }
-  return zipStream([...files, { name: INDEX_NAME[language], compress: false, open: openIndex }]);
+  const openIndex = (): Readable => writeXlsx(indexSheet(packed, language));
+  return zipStream([
+    ...documents.map(entryOf),
+    { name: INDEX_NAME[language], compress: false, open: openIndex },
+  ]);
 }
 
 export async function zipDocuments(
