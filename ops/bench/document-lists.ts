@@ -22,6 +22,7 @@ const STAFF_REQUESTS = {
 };
 const ROUNDS = 3;
 const SECONDS = 2;
+const WARM_UP_SECONDS = 4;
 
 function smallSize(): number {
   const size = Number(process.env.BENCH_DOCUMENTS ?? 100_000);
@@ -38,13 +39,14 @@ async function ratesOf<Name extends string>(
     load,
     rates: [] as number[],
   }));
-  for (let round = 0; round <= ROUNDS; round += 1) {
+  for (const { load } of measured) await applyLoad(load, WARM_UP_SECONDS);
+  for (let round = 0; round < ROUNDS; round += 1) {
     for (const { load, rates } of measured) rates.push((await applyLoad(load, SECONDS)).perSecond);
   }
-  // The first round warms up.
-  return Object.fromEntries(
-    measured.map(({ name, rates }) => [name, median(rates.slice(1))]),
-  ) as Record<Name, number>;
+  return Object.fromEntries(measured.map(({ name, rates }) => [name, median(rates)])) as Record<
+    Name,
+    number
+  >;
 }
 
 async function requireSameRows({ customer }: FilledProduct, stock: Load): Promise<void> {

@@ -10,7 +10,7 @@ const names = new Map<string, string>();
  * values. PostgreSQL takes longer to plan their joins than to run them, so it is told to keep the
  * plan. It gives plain rows: no `first` or `pluck`.
  */
-export async function readPrepared<Row>(query: Knex.QueryBuilder): Promise<Row[]> {
+export async function readPrepared<Row>(query: Knex.QueryBuilder | Knex.Raw): Promise<Row[]> {
   if (!isPostgres()) return query;
   const { sql, bindings } = query.toSQL();
   if (!names.has(sql) && names.size < MAX_STATEMENTS) names.set(sql, `mihenk_${names.size}`);

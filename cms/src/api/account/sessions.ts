@@ -4,7 +4,7 @@ import type { Page } from '@mihenk/shared/contracts/list';
 import type { OpenSession } from '@mihenk/shared/contracts/profile';
 import { isStaff } from '@mihenk/shared/permissions';
 import type { Context } from 'koa';
-import { table } from '../../db/database';
+import { db, table } from '../../db/database';
 import { pageOfRows } from '../../db/listing';
 import { readPrepared } from '../../db/read-prepared';
 import { DAY, fromNow, HOUR, MINUTE, now } from '../../db/time';
@@ -77,6 +77,27 @@ export async function startSession(http: Context, account: Account, stage: Stage
   writeCookie(http, SESSION_COOKIE, token, life.total);
 }
 
+type AccountWithSession = JoinedAccount &
+  Record<'session_id' | 'signed_in_at' | 'last_seen_at', string>;
+
+/** Written once: every request needs it, and Knex takes longer over it than the database does. */
+let sessionSql: string | undefined;
+
+function writeSessionSql(): string {
+  return withUser()
+    .join('sessions', 'sessions.account_id', 'accounts.id')
+    .whereRaw('sessions.token_hash = ? and sessions.stage = ? and sessions.expires_at > ?', [
+      '',
+      '',
+      '',
+    ])
+    .select(
+      { session_id: 'sessions.id', signed_in_at: 'sessions.created_at' },
+      'sessions.last_seen_at',
+    )
+    .toSQL().sql;
+}
+
 /** Reads the account afresh, so that a change to it holds from the next request on. */
 export async function findSession(
   http: Context,
@@ -84,17 +105,8 @@ export async function findSession(
 ): Promise<Session | undefined> {
   const token = readCookie(http, SESSION_COOKIE);
   if (!token) return undefined;
-  const [row] = await readPrepared<
-    JoinedAccount & { session_id: string; signed_in_at: string; last_seen_at: string }
-  >(
-    withUser()
-      .join('sessions', 'sessions.account_id', 'accounts.id')
-      .where({ 'sessions.token_hash': hashToken(token), 'sessions.stage': stage })
-      .where('sessions.expires_at', '>', now())
-      .select(
-        { session_id: 'sessions.id', signed_in_at: 'sessions.created_at' },
-        'sessions.last_seen_at',
-      ),
+  const [row] = await readPrepared<AccountWithSession>(
+    db().raw((sessionSql ??= writeSessionSql()), [hashToken(token), stage, now()]),
   );
   const account = row && presentAccount(row);
   if (!account?.isActive || !account.isApproved || !row) return undefined;
