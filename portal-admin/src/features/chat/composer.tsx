@@ -91,7 +91,7 @@ export function Composer({ chatId }: { chatId: string }): ReactNode {
         >
           {t('useSaved')}
         </Button>
-        <Text size="xs" c="dimmed" truncate flex={1} visibleFrom="sm">
+        <Text size="xs" c="dimmed" lh={1.2} flex={1} visibleFrom="sm">
           {t('keys')}
         </Text>
         <Button

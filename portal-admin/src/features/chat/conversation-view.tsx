@@ -1,5 +1,4 @@
 import { ActionIcon } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
 import { chats, type Conversation } from '@mihenk/shared/contracts/chats';
 import { IconArrowLeft } from '@tabler/icons-react';
 import { useEffect, type ReactNode } from 'react';
@@ -15,7 +14,7 @@ import { ConversationHead } from './conversation-head';
 import { setLiveState, useLiveState } from './live-state';
 import { texts } from './texts';
 import { Transcript } from './transcript';
-import { noticeIdOf } from './use-announce';
+import { hideNoticeOf } from './use-announce';
 
 /** A conversation that is open in a visible tab is being read. */
 function useMarkRead(id: string, chat: Conversation | undefined): void {
@@ -45,7 +44,7 @@ export function ConversationView({ id, onBack }: { id: string; onBack: () => voi
 
   useEffect(() => {
     setLiveState({ shownId: id });
-    notifications.hide(noticeIdOf(id));
+    hideNoticeOf(id);
     return (): void => setLiveState({ shownId: undefined });
   }, [id]);
 

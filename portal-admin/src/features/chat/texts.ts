@@ -25,7 +25,7 @@ export const texts = defineTexts('chat', {
   allChats: { tr: 'Tüm sohbetler', en: 'All chats' },
   open: { tr: 'Açık', en: 'Open' },
   closed: { tr: 'Kapalı', en: 'Closed' },
-  searchHint: { tr: 'Ad, e-posta, telefon', en: 'Name, e-mail, phone' },
+  searchHint: { tr: 'Kişi ara', en: 'Find a person' },
   none: { tr: 'Henüz sohbet yok', en: 'No chats yet' },
   noneText: {
     tr: 'Bir ziyaretçi sitedeki canlı destekten yazdığında burada görünür.',

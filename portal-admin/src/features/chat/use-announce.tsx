@@ -9,8 +9,10 @@ import type { News } from './use-staff-stream';
 
 const SHOWN_MS = 10_000;
 
-export function noticeIdOf(chatId: string): string {
-  return `chat-${chatId}`;
+let latest: { chatId: string; noticeId: string } | undefined;
+
+export function hideNoticeOf(chatId: string): void {
+  if (latest?.chatId === chatId) notifications.hide(latest.noticeId);
 }
 
 /** Browsers grant this only on a press, and only to a site that is served over TLS. */
@@ -21,7 +23,7 @@ export function askForDesktopNotices(): void {
 function showOnDesktop(title: string, { chatId, text }: News, open: () => void): void {
   if (window.Notification?.permission !== 'granted') return;
   try {
-    new Notification(title, { body: text, tag: noticeIdOf(chatId) }).onclick = (): void => {
+    new Notification(title, { body: text, tag: chatId }).onclick = (): void => {
       window.focus();
       open();
     };
@@ -30,7 +32,7 @@ function showOnDesktop(title: string, { chatId, text }: News, open: () => void):
   }
 }
 
-/** Tells of a visitor's message on whatever screen is open, with one notice for each chat. */
+/** Tells of a visitor's message on whatever screen is open, in place of the notice before it. */
 export function useAnnounce(): (news: News, onDesktop: boolean) => void {
   const t = useTexts(texts);
   const navigate = useNavigate();
@@ -42,8 +44,8 @@ export function useAnnounce(): (news: News, onDesktop: boolean) => void {
     if (onDesktop && !document.hasFocus()) showOnDesktop(title, news, open);
     if (document.hidden || liveState().shownId === chatId) return;
 
-    const notice = {
-      id: noticeIdOf(chatId),
+    if (latest) notifications.hide(latest.noticeId);
+    const noticeId = notifications.show({
       title,
       message: (
         <>
@@ -55,12 +57,11 @@ export function useAnnounce(): (news: News, onDesktop: boolean) => void {
       ),
       role: 'status',
       // At the top, where it covers neither the reply box nor the answers to one's own actions.
-      position: 'top-center' as const,
+      position: 'top-center',
       autoClose: SHOWN_MS,
       withBorder: true,
       closeButtonProps: { 'aria-label': t('close') },
-    };
-    notifications.show(notice);
-    notifications.update(notice);
+    });
+    latest = { chatId, noticeId };
   };
 }
