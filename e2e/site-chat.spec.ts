@@ -171,6 +171,27 @@ for (const hasLocks of [true, false]) {
   });
 }
 
+test('with no stream the chat still works, and a message outlives its page', async ({
+  page,
+  admin,
+}) => {
+  const data = { name: 'Örnek Ziyaretçi', email: uniqueEmail(), initialMessage: 'Merhaba' };
+  const chat = await (await page.request.post('/api/chat', { data })).json();
+  await reply(admin, chat, 'Bakın: https://example.com/fiyat.');
+  await page.route('**/api/chat/events*', (route) => route.fulfill({ status: 429 }));
+  await page.goto('/references');
+  await launcher(page).click();
+  await expect(page.getByRole('log').getByRole('link')).toHaveText('https://example.com/fiyat');
+
+  // The server stores the first message, but its answer never comes.
+  await page.route('**/api/chat/messages', (route) => route.fetch(), { times: 1 });
+  await write(page, 'Mesajınız', 'bir');
+  await write(page, 'Mesajınız', 'iki');
+  await expect(dialog(page)).toContainText('Gönderiliyor… iki');
+  await page.goto('/about');
+  await expect(texts(page)).toHaveText(['Merhaba', /Bakın/, 'bir', 'iki']);
+});
+
 test('the notifications toggle silences the notice to staff, but not a reply', async ({
   product,
   admin,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bodyOf, createClient, signIn } from '../../ops/testing/client';
+import { bodyOf, signIn } from '../../ops/testing/client';
 import { unique } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
 import { addChat, mailedAbout, passMinutes, reply } from './support/chats';
@@ -35,8 +35,17 @@ test.concurrent(
 
     const [page, secret] = letter.links[0].split('#chat=');
     expect(page).toBe(`${url}/en`);
-    const phone = createClient(url);
-    expect((await bodyOf(phone.post('/api/chat/resume', { secret }))).messages).toHaveLength(4);
+    const mailOf = async ({ id }) => (await bodyOf(admin.get(`/api/chats/${id}`))).replyMail;
+    await expect
+      .poll(() => Promise.all([chat, seen, recent].map(mailOf)))
+      .toEqual(['sent', null, 'due']);
+
+    const phone = (await addChat(url)).client;
+    const asked = await phone.post('/api/chat/resume', { secret });
+    expect([asked.status, asked.body.error.code]).toEqual([409, 'other_chat']);
+    expect(
+      (await bodyOf(phone.post('/api/chat/resume', { secret, replace: true }))).messages,
+    ).toHaveLength(4);
     await bodyOf(phone.post('/api/chat/messages', { text: 'Thanks' }));
     await withDatabase(product, (db) =>
       db('chat_secrets')
@@ -57,7 +66,8 @@ test.concurrent('staff are mailed once about a chat that nobody answered, as tex
   await reply(admin, answered, 'Buyurun');
   await bodyOf(answered.client.post('/api/chat/read'));
   await bodyOf(admin.post(`/api/chats/${closed.id}/close`));
-  await passMinutes(product, 2, answered, closed, chat);
+  const silent = await addChat(url, { initialMessage: '' });
+  await passMinutes(product, 2, answered, closed, silent, chat);
 
   const [company] = await mailedAbout(product, chat);
   const letter = await mail.waitForMail(company, new RegExp(mark));
@@ -71,6 +81,7 @@ test.concurrent('staff are mailed once about a chat that nobody answered, as tex
   await chat.say('Kimse yok mu?');
   await passMinutes(product, 60, chat);
   expect(await mailedAbout(product, chat)).toEqual([company]);
+  expect(await mailedAbout(product, silent)).toEqual([company]);
   expect(await mailedAbout(product, answered)).toEqual([]);
   expect(await mailedAbout(product, closed)).toEqual([]);
 });

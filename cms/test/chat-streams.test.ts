@@ -154,5 +154,6 @@ test.each([
   await bodyOf(end(chat));
   await stream.ended;
   expect(stream.events.at(-1)).toEqual({ type: 'chat', chat: null });
-  expect((await createClient(url).post('/api/chat/resume', { secret })).status).toBe(401);
+  chat.client.cookies.set('mihenk_chat', secret);
+  expect((await chat.client.get('/api/chat')).status).toBe(401);
 });

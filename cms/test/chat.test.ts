@@ -25,6 +25,7 @@ test('a chat is opened by its secret alone, which is neither stored nor logged',
     db('chat_secrets').where({ chat_id: first.id }),
   );
   expect(JSON.stringify(stored) + (await product.output())).not.toContain(secret);
+  expect((await createClient(url).post('/api/chat/resume', { secret })).status).toBe(401);
   for (const guess of [first.id, first.email, stored.secret_hash]) {
     const stranger = createClient(url);
     expect((await stranger.post('/api/chat/resume', { secret: guess })).status).toBe(401);
@@ -85,6 +86,8 @@ test('messages are unread until staff have seen them, and unanswered until a rep
   await reply(admin, chat, 'Buyurun');
   expect(await listed({ q, unanswered: 'true' })).toEqual([]);
   expect(await listed({ q, unanswered: 'false' })).toEqual([chat.id]);
+  const silent = await addChat(url, { initialMessage: '' });
+  expect(await listed({ q: silent.email, unanswered: 'true' })).toEqual([silent.id]);
 });
 
 test('a chat is closed and reopened by staff, and reopened by a message', async () => {

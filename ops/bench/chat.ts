@@ -6,6 +6,7 @@ import { openEvents, type Events } from '../testing/events';
 import { startProduct } from '../testing/product';
 import { uniqueEmail } from '../testing/samples';
 import type { Bench } from './benchmark';
+import { cpuSeconds } from './tools/load';
 import { reportMemory } from './tools/memory';
 import { median, percentile } from './tools/statistics';
 
@@ -104,7 +105,10 @@ export async function chat(bench: Bench): Promise<void> {
 
   async function measure(name: string, connected: Visitor[]): Promise<number> {
     await talk(connected, SECONDS.warmUp);
+    const cpuBefore = cpuSeconds(product.pid());
     const times = await talk(connected, SECONDS.measured);
+    const cpu = ((cpuSeconds(product.pid()) - cpuBefore) * 1000) / times.length;
+    bench.report({ label: `${name}: CPU time per message`, value: cpu, unit: 'ms' });
     bench.report({ label: `${name}: median delivery`, value: median(times), unit: 'ms' });
     bench.report({ label: `${name}: p95 delivery`, value: percentile(times, 95), unit: 'ms' });
     return percentile(times, 95);

@@ -26,7 +26,7 @@ const SUMMARY = `function done(summary)
 end`;
 
 /** User and system time of all of a process's threads. */
-function cpuSeconds(pid: number): number {
+export function cpuSeconds(pid: number): number {
   const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
   const [user, system] = stat.slice(stat.lastIndexOf(')')).split(' ').slice(12);
   return (Number(user) + Number(system)) / Number(execFileSync('getconf', ['CLK_TCK']));

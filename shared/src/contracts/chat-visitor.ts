@@ -91,7 +91,11 @@ export const visitorChat = {
     method: 'POST',
     path: CHAT_PATHS.resume,
     summary: 'Continue a chat in this browser, with the secret of a mailed link',
-    body: z.object({ secret: z.string().min(1).max(200) }),
+    body: z.object({
+      secret: z.string().min(1).max(200),
+      /** Without it, a browser that holds another chat gets 409. */
+      replace: z.boolean().default(false),
+    }),
     response: ownConversation,
   }),
   leave: contract({

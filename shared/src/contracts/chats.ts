@@ -12,6 +12,7 @@ import {
 import { contract } from './contract';
 import { basedOn, id, line, timestamp } from './fields';
 import { flag, listQuery, pageOf } from './list';
+import { MAIL_STATES } from './outbox';
 
 const chat = z.object({
   id,
@@ -33,10 +34,16 @@ export type Chat = z.output<typeof chat>;
 export const conversation = chat.extend({ messages: z.array(chatMessage) });
 export type Conversation = z.output<typeof conversation>;
 
+const chatInFull = conversation.extend({
+  /** What became of the mail of the last reply, unless the visitor has seen that reply. */
+  replyMail: z.enum(['due', 'unconfigured', ...MAIL_STATES]).nullable(),
+});
+export type ChatInFull = z.output<typeof chatInFull>;
+
 const counts = z.object({
   total: z.int(),
   open: z.int(),
-  /** Open chats whose last message is the visitor's. */
+  /** Open chats that do not end in a reply. */
   unanswered: z.int(),
   /** Chats whose visitor is on the site. */
   online: z.int(),
@@ -106,7 +113,7 @@ export const chats = {
     method: 'GET',
     path: '/chats/:id',
     summary: 'A chat with its messages',
-    response: conversation,
+    response: chatInFull,
   }),
   reply: contract({
     method: 'POST',

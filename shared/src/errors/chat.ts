@@ -11,6 +11,11 @@ export const chatErrors = {
     tr: 'Bu sohbete artık erişilemiyor. Lütfen yeni bir sohbet başlatın.',
     en: 'This chat can no longer be reached. Please start a new one.',
   },
+  other_chat: {
+    status: 409,
+    tr: 'Bu bağlantı {email} adresinin sohbetine gider. Açarsanız bu tarayıcıdaki sohbetin yerini alır.',
+    en: 'This link leads to the chat of {email}. If you open it, it replaces the chat in this browser.',
+  },
   chat_full: {
     status: 409,
     tr: 'Bir sohbette en fazla {max} mesaj olabilir. Devam etmek için yeni bir sohbet gerekir.',

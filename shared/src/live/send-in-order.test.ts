@@ -1,13 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { sendInOrder } from './send-in-order';
 
-function sender() {
+function sender(earlier) {
   const posts = [];
-  const outcome = { onIdle: vi.fn(), onFailure: vi.fn() };
-  const send = sendInOrder(
-    (message) => new Promise((resolve, reject) => posts.push({ ...message, resolve, reject })),
-    outcome,
-  );
+  const outcome = { onChange: vi.fn(), onFailure: vi.fn() };
+  const post = (message) =>
+    new Promise((resolve, reject) => posts.push({ ...message, resolve, reject }));
+  const send = sendInOrder({ post, ...outcome }, earlier);
   const settle = async (index, how) => {
     posts[index][how]();
     await new Promise((resolve) => setTimeout(resolve));
@@ -16,16 +15,15 @@ function sender() {
 }
 
 test('a message waits for the one before it, and equal texts are separate messages', async () => {
-  const { send, posts, settle, onIdle } = sender();
+  const { send, posts, settle, onChange } = sender();
   send('evet');
   send(' evet ');
   expect(posts).toHaveLength(1);
   await settle(0, 'resolve');
   expect(posts.map(({ text }) => text)).toEqual(['evet', 'evet']);
   expect(posts[1].idempotencyKey).not.toBe(posts[0].idempotencyKey);
-  expect(onIdle).not.toHaveBeenCalled();
   await settle(1, 'resolve');
-  expect(onIdle).toHaveBeenCalledOnce();
+  expect(onChange).toHaveBeenLastCalledWith({ queue: [] });
 });
 
 test('a failure gives all unsent text back, and the failed message keeps its key', async () => {
@@ -48,4 +46,14 @@ test('a failed text that is corrected is a new message', async () => {
   send('5 kazan değil, 6');
   expect(posts[1].text).toBe('5 kazan değil, 6');
   expect(posts[1].idempotencyKey).not.toBe(posts[0].idempotencyKey);
+});
+
+test('the next page sends what was under way, under the same keys', async () => {
+  const first = sender();
+  first.send('bir');
+  first.send('iki');
+  const next = sender(JSON.parse(JSON.stringify(first.onChange.mock.lastCall[0])));
+  await next.settle(0, 'resolve');
+  expect(next.posts.map(({ text }) => text)).toEqual(['bir', 'iki']);
+  expect(next.posts[0].idempotencyKey).toBe(first.posts[0].idempotencyKey);
 });

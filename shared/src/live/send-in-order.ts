@@ -5,47 +5,54 @@ export interface Outgoing {
   idempotencyKey: string;
 }
 
-export interface Outcome {
-  /** Nothing is under way any more. */
-  onIdle: () => void;
+/** What the server is not known to have. It is plain JSON, so that it can outlive a page. */
+export interface Unsent {
+  queue: Outgoing[];
+  failed?: Outgoing;
+}
+
+interface Sender {
+  post: (message: Outgoing) => Promise<unknown>;
+  onChange: (unsent: Unsent) => void;
   /** The failed text and those behind it, to be put back where they were typed. */
-  onFailure: (unsent: string, error: unknown) => void;
+  onFailure: (text: string, error: unknown) => void;
 }
 
 /**
- * Sends what is typed one message at a time, so that quick ones keep their order. A failed text
- * that is sent again keeps its key: only the answer may have been lost.
+ * Sends what is typed one message at a time, so that quick ones keep their order, and begins with
+ * what an earlier page left. A failed text that is sent again keeps its key: only the answer may
+ * have been lost.
  */
 export function sendInOrder(
-  post: (message: Outgoing) => Promise<unknown>,
-  { onIdle, onFailure }: Outcome,
+  { post, onChange, onFailure }: Sender,
+  earlier: Unsent = { queue: [] },
 ): (typed: string) => void {
-  const queue: Outgoing[] = [];
-  let failed: Outgoing | undefined;
+  let { queue, failed } = earlier;
 
   async function work(): Promise<void> {
-    try {
-      for (let next = queue[0]; next; next = queue[0]) {
+    for (let next = queue[0]; next; next = queue[0]) {
+      try {
         await post(next);
-        queue.shift();
+        queue = queue.slice(1);
+      } catch (error) {
+        onFailure(queue.map(({ text }) => text).join('\n'), error);
+        [failed, queue] = [next, []];
       }
-    } catch (error) {
-      const unsent = queue.splice(0);
-      [failed] = unsent;
-      onFailure(unsent.map(({ text }) => text).join('\n'), error);
+      onChange({ queue, failed });
     }
-    onIdle();
   }
 
+  void work();
   return (typed) => {
     const wasIdle = queue.length === 0;
     let text = typed.trim();
     if (failed && `${text}\n`.startsWith(`${failed.text}\n`)) {
-      queue.push(failed);
+      queue = [...queue, failed];
       text = text.slice(failed.text.length).trim();
     }
     failed = undefined;
-    if (text) queue.push({ text, idempotencyKey: newKey() });
+    if (text) queue = [...queue, { text, idempotencyKey: newKey() }];
+    onChange({ queue });
     if (wasIdle) void work();
   };
 }

@@ -6,15 +6,15 @@ type Answer<Body> = { body: Body } | Partial<ErrorBody>;
 
 const TIMEOUT_MS = 30_000;
 
-/** Never throws: where the server gave no readable answer, the answer is empty. */
+/** Without a body it reads. Never throws: where the server gave no readable answer, the answer is empty. */
 export async function sendRequest<Body>(
   path: string,
-  body: object,
+  body: object | undefined,
   language: Language,
 ): Promise<Answer<Body>> {
   try {
     const response = await fetch(SERVER.api + path, {
-      method: 'POST',
+      method: body ? 'POST' : 'GET',
       headers: { 'Content-Type': 'application/json', 'Accept-Language': language },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -40,6 +40,7 @@ export const CHAT = {
     tr: 'Sunucuya ulaşılamadı. Lütfen tekrar deneyin.',
     en: 'The server could not be reached. Please try again.',
   },
+  openLinked: { tr: 'O sohbeti aç', en: 'Open that chat' },
   leave: { tr: 'Sohbetten ayrıl', en: 'Leave the chat' },
   leaveText: {
     tr: 'Sohbet bu tarayıcıdan kaldırılır. Yanıtlarımız e-posta ile gelmeye devam eder.',

@@ -33,8 +33,8 @@ export function unansweredLetter(chat: ChatRow, waiting: ChatMessage[]): Letter 
     subject: { tr: 'Yanıt bekleyen sohbet: {name}', en: 'Unanswered chat: {name}' },
     paragraphs: [
       {
-        tr: 'Bir ziyaretçi canlı desteğe yazdı ve henüz yanıt almadı.',
-        en: 'A visitor has written to live support, and has had no answer yet.',
+        tr: 'Bir ziyaretçi canlı desteğe ulaştı ve henüz yanıt almadı.',
+        en: 'A visitor has turned to live support, and has had no answer yet.',
       },
     ],
     params: { name: chat.name },

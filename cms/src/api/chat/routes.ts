@@ -1,13 +1,14 @@
 import { chats, savedReplies } from '@mihenk/shared/contracts/chats';
 import { route, type Route } from '../../http/route';
 import { isAvailable, setAvailable } from './availability';
-import { getChatRow, readChat } from './chats';
+import { getChatRow } from './chats';
 import { publish } from './hub';
 import { callsFromAddress } from './limits';
 import { addMessage } from './operations/add-message';
 import { closeChat, reopenChat } from './operations/close-chat';
 import { countChats, listChats } from './operations/list-chats';
 import { markReadByStaff } from './operations/mark-read';
+import { showChat } from './operations/show-chat';
 import {
   createSavedReply,
   deleteSavedReply,
@@ -35,7 +36,7 @@ export const chatRoutes: Route[] = [
     await setAvailable(user.id, body.isAvailable);
     return body;
   }),
-  route(chats.get, 'chat.answer', ({ params }) => readChat(params.id)),
+  route(chats.get, 'chat.answer', ({ params }) => showChat(params.id)),
   route(chats.reply, 'chat.answer', ({ params, body, user }) => addMessage(params.id, body, user)),
   route(chats.read, 'chat.answer', ({ params, body }) => markReadByStaff(params.id, body.upTo)),
   route(chats.typing, 'chat.answer', async ({ params }) =>

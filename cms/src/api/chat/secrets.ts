@@ -8,13 +8,16 @@ import { clearCookie, readCookie, writeCookie } from '../../http/cookies';
 import { config } from '../../runtime/current-config';
 import { hashToken, randomToken } from '../../runtime/secret';
 import type { ChatRow } from './chat-rows';
+import { getChatRow } from './chats';
 import { publish } from './hub';
 
 // Each browser and each mailed link has a secret of its own. Nothing else opens a chat.
 
+type Kind = 'browser' | 'link';
+
 declare module 'knex/types/tables' {
   interface Tables {
-    chat_secrets: { secret_hash: string; chat_id: string; expires_at: string };
+    chat_secrets: { secret_hash: string; chat_id: string; kind: Kind; expires_at: string };
   }
 }
 
@@ -24,39 +27,54 @@ export interface Visitor {
 }
 
 const COOKIE = 'chat';
-const BROWSER_LIFE = 90 * DAY;
 export const LINK_DAYS = 30;
+const LIFE: Record<Kind, number> = { browser: 90 * DAY, link: LINK_DAYS * DAY };
 
-async function issueSecret(chatId: string, lifeMs: number): Promise<string> {
+async function issueSecret(chatId: string, kind: Kind): Promise<string> {
   const secret = randomToken();
   await table('chat_secrets').insert({
     secret_hash: hashToken(secret),
     chat_id: chatId,
-    expires_at: fromNow(lifeMs),
+    kind,
+    expires_at: fromNow(LIFE[kind]),
   });
   return secret;
 }
 
 export async function admitBrowser(http: Context, chatId: string): Promise<void> {
-  writeCookie(http, COOKIE, await issueSecret(chatId, BROWSER_LIFE), BROWSER_LIFE);
+  writeCookie(http, COOKIE, await issueSecret(chatId, 'browser'), LIFE.browser);
 }
 
 export async function issueLink({ id, language }: ChatRow): Promise<string> {
-  const secret = await issueSecret(id, LINK_DAYS * DAY);
+  const secret = await issueSecret(id, 'link');
   return config().publicUrl + localizedPath(PAGES.home, language) + RESUME_MARK + secret;
 }
 
-export async function holderOf(secret: string | undefined): Promise<Visitor | undefined> {
+async function holderOf(secret: string | undefined, kind: Kind): Promise<Visitor | undefined> {
   if (!secret) return undefined;
   const row = await table('chat_secrets')
-    .where({ secret_hash: hashToken(secret) })
+    .where({ secret_hash: hashToken(secret), kind })
     .where('expires_at', '>', now())
     .first();
   return row && { chatId: row.chat_id, secretHash: row.secret_hash };
 }
 
 export function findVisitor(http: Context): Promise<Visitor | undefined> {
-  return holderOf(readCookie(http, COOKIE));
+  return holderOf(readCookie(http, COOKIE), 'browser');
+}
+
+/** A link may be anybody's, so it takes the place of another chat only when that is wanted. */
+export async function chatIdOfLink(
+  http: Context,
+  secret: string,
+  replace: boolean,
+): Promise<string> {
+  const link = await holderOf(secret, 'link');
+  if (!link) throw new Refusal('no_chat');
+  const present = await findVisitor(http);
+  if (present && present.chatId !== link.chatId && !replace)
+    throw new Refusal('other_chat', { email: (await getChatRow(link.chatId)).email });
+  return link.chatId;
 }
 
 export async function ownChatId(http: Context): Promise<string> {

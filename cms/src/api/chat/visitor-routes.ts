@@ -1,5 +1,4 @@
 import { visitorChat, type OwnConversation } from '@mihenk/shared/contracts/chat-visitor';
-import { Refusal } from '@mihenk/shared/errors';
 import type { Context } from 'koa';
 import { transaction } from '../../db/database';
 import { route } from '../../http/route';
@@ -9,7 +8,7 @@ import * as limits from './limits';
 import { addMessage } from './operations/add-message';
 import { createChat } from './operations/create-chat';
 import { markReadByVisitor } from './operations/mark-read';
-import { admitBrowser, forgetBrowser, holderOf, ownChatId } from './secrets';
+import { admitBrowser, chatIdOfLink, forgetBrowser, ownChatId } from './secrets';
 import { openVisitorStream } from './streams/visitor-streams';
 
 async function admit(http: Context, chatId: string): Promise<OwnConversation> {
@@ -33,9 +32,7 @@ export const visitorRoutes = [
   }),
   route(visitorChat.resume, 'public', async ({ body, address, http }) => {
     await limits.resumesFromAddress.spend(address);
-    const holder = await holderOf(body.secret);
-    if (!holder) throw new Refusal('no_chat');
-    return admit(http, holder.chatId);
+    return admit(http, await chatIdOfLink(http, body.secret, body.replace));
   }),
   route(visitorChat.get, 'public', async (call) =>
     ownConversationOf(await getChatRow(await limitedChatId(call))),

@@ -42,6 +42,7 @@ export async function createChats(db: Knex): Promise<void> {
   await db.schema.createTable('chat_secrets', (table) => {
     table.text('secret_hash').primary();
     table.text('chat_id').notNullable().references('chats.id').onDelete('cascade').index();
+    table.text('kind').notNullable();
     table.text('expires_at').notNullable().index();
   });
 

@@ -115,7 +115,7 @@ export function ChatList({ list, chosenId, onChoose }: ChatListProps): ReactNode
       {total > pageSize && (
         <nav aria-label={t('pages')}>
           <Pagination
-            size={28}
+            size="sm"
             gap={4}
             siblings={0}
             total={Math.ceil(total / pageSize)}

@@ -1,5 +1,5 @@
 import { ActionIcon, Switch } from '@mantine/core';
-import { useDocumentVisibility } from '@mantine/hooks';
+import { useDocumentVisibility, useWindowEvent } from '@mantine/hooks';
 import { chats } from '@mihenk/shared/contracts/chats';
 import { ADMIN } from '@mihenk/shared/urls';
 import { IconMessages, IconMessagesOff } from '@tabler/icons-react';
@@ -10,7 +10,7 @@ import { send, useApi } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { notifyFailure } from '../../ui/notify';
 import classes from './chat.module.css';
-import { useLiveState } from './live-state';
+import { hasUnsentReply, useLiveState } from './live-state';
 import { texts } from './texts';
 import { askForDesktopNotices, useAnnounce } from './use-announce';
 import { useStaffStream } from './use-staff-stream';
@@ -57,6 +57,9 @@ export function ChatNotice(): ReactNode {
   const announce = useAnnounce();
   useStaffStream((news, isHolder) => announce(news, isHolder && isAvailable === true));
   useCountInTitle(unread);
+  useWindowEvent('beforeunload', (event) => {
+    if (hasUnsentReply()) event.preventDefault();
+  });
 
   const Icon = isLost ? IconMessagesOff : IconMessages;
   const label = t('unreadLink', { count: unread });

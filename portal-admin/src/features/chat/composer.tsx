@@ -1,4 +1,4 @@
-import { Button, Group, Text, Textarea } from '@mantine/core';
+import { Button, Group, Loader, Text, Textarea } from '@mantine/core';
 import { chats } from '@mihenk/shared/contracts/chats';
 import { sendInOrder } from '@mihenk/shared/live/send-in-order';
 import { isSendKey, whileTyping } from '@mihenk/shared/live/typing';
@@ -7,7 +7,6 @@ import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from
 import { messageOf } from '../../api/api-error';
 import { request } from '../../api/client';
 import { useTexts } from '../../locales/use-texts';
-import { useUnsavedChanges } from '../../ui/form/unsaved-changes';
 import { Notice } from '../../ui/notice';
 import { notifyFailure } from '../../ui/notify';
 import classes from './chat.module.css';
@@ -26,9 +25,8 @@ export function Composer({ chatId }: { chatId: string }): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const draft = useLiveState(({ drafts }) => drafts[chatId] ?? '');
   const [problem, setProblem] = useState<string>();
-  const [isSending, setSending] = useState(false);
+  const isSending = useLiveState(({ sending }) => sending[chatId]);
   const openSavedReplies = useSavedReplies();
-  useUnsavedChanges(draft.trim() !== '');
   useEffect(() => field.current?.focus({ preventScroll: true }), []);
 
   const params = { id: chatId };
@@ -36,8 +34,10 @@ export function Composer({ chatId }: { chatId: string }): ReactNode {
     whileTyping(() => void request(chats.typing, { params }).catch(() => undefined)),
   );
   const [send] = useState(() =>
-    sendInOrder((body) => request(chats.reply, { params, body }).then(() => refreshChat(chatId)), {
-      onIdle: () => setSending(false),
+    sendInOrder({
+      post: (body) => request(chats.reply, { params, body }).then(() => refreshChat(chatId)),
+      onChange: ({ queue }) =>
+        setLiveState({ sending: { ...liveState().sending, [chatId]: queue.length > 0 } }),
       onFailure: (unsent, error) => {
         editDraft(chatId, (typedSince) => `${unsent}\n${typedSince}`.trimEnd());
         // By now, another chat may be on screen.
@@ -53,7 +53,6 @@ export function Composer({ chatId }: { chatId: string }): ReactNode {
     if (!draft.trim()) return;
     editDraft(chatId, () => '');
     setProblem(undefined);
-    setSending(true);
     send(draft);
   }
 
@@ -98,8 +97,7 @@ export function Composer({ chatId }: { chatId: string }): ReactNode {
           type="submit"
           size="xs"
           ml="auto"
-          leftSection={<IconSend size={16} />}
-          aria-busy={isSending}
+          leftSection={isSending ? <Loader size={16} color="white" /> : <IconSend size={16} />}
         >
           {t('send')}
         </Button>

@@ -16,6 +16,8 @@ import { texts } from './texts';
 import { Transcript } from './transcript';
 import { hideNoticeOf } from './use-announce';
 
+const MAIL_POLL_MS = 20_000;
+
 /** A conversation that is open in a visible tab is being read. */
 function useMarkRead(id: string, chat: Conversation | undefined): void {
   const upTo = chat?.messages.findLast(
@@ -37,7 +39,14 @@ function useMarkRead(id: string, chat: Conversation | undefined): void {
 
 export function ConversationView({ id, onBack }: { id: string; onBack: () => void }): ReactNode {
   const t = useTexts(texts);
-  const query = useApi(chats.get, { params: { id } });
+  const query = useApi(
+    chats.get,
+    { params: { id } },
+    {
+      // The stream does not tell of mail.
+      refetchInterval: ({ state }) => (state.data?.replyMail ? MAIL_POLL_MS : false),
+    },
+  );
   // An erased chat must leave the screen too.
   const chat = hasCode(query.error, 'not_found') ? undefined : query.data;
   useMarkRead(id, chat);

@@ -5,12 +5,13 @@ interface LiveState {
   isLost: boolean;
   /** The conversation on screen, which needs no notice. */
   shownId?: string;
-  /** These two are by chat. A draft outlives a look at another chat. */
+  /** These are by chat. A draft outlives a look at another chat, or at another screen. */
   typing: Partial<Record<string, boolean>>;
+  sending: Partial<Record<string, boolean>>;
   drafts: Partial<Record<string, string>>;
 }
 
-let state: LiveState = { isLost: false, typing: {}, drafts: {} };
+let state: LiveState = { isLost: false, typing: {}, sending: {}, drafts: {} };
 const listeners = new Set<() => void>();
 
 function watch(listener: () => void): () => void {
@@ -29,4 +30,10 @@ export function setLiveState(changes: Partial<LiveState>): void {
 
 export function useLiveState<Value>(select: (state: LiveState) => Value): Value {
   return useSyncExternalStore(watch, () => select(state));
+}
+
+/** Whether a page load would lose a reply. */
+export function hasUnsentReply(): boolean {
+  const { drafts, sending } = state;
+  return Object.values(drafts).some((text) => text?.trim()) || Object.values(sending).some(Boolean);
 }

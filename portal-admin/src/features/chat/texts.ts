@@ -45,9 +45,26 @@ export const texts = defineTexts('chat', {
   'site.en': { tr: 'İngilizce', en: 'English' },
   team: { tr: 'Destek ekibi', en: 'Support team' },
   seen: { tr: 'Okundu', en: 'Read' },
-  unseen: {
-    tr: 'Henüz okunmadı. İki dakika içinde görülmeyen yanıtlar e-postayla gider.',
-    en: 'Not read yet. Replies that go unseen for two minutes are mailed.',
+  'mail.due': {
+    tr: 'Henüz okunmadı. İki dakika içinde görülmezse e-postayla gider.',
+    en: 'Not read yet. If it goes unseen for two minutes, it is mailed.',
+  },
+  'mail.unconfigured': {
+    tr: 'Okunmadı. E-posta sunucusu ayarlı olmadığından e-postayla gidemiyor.',
+    en: 'Not read. It cannot be mailed, since no mail server is set.',
+  },
+  'mail.waiting': {
+    tr: 'Okunmadı. E-postası sırada bekliyor.',
+    en: 'Not read. Its mail is waiting.',
+  },
+  'mail.sending': {
+    tr: 'Okunmadı. E-postası gönderiliyor.',
+    en: 'Not read. Its mail is being sent.',
+  },
+  'mail.sent': { tr: 'E-postayla gönderildi', en: 'Sent by e-mail' },
+  'mail.failed': {
+    tr: 'Okunmadı ve e-postası iletilemedi. Ziyaretçiye başka bir yoldan ulaşın.',
+    en: 'Not read, and its mail could not be delivered. Reach the visitor another way.',
   },
   typing: { tr: '{name} yazıyor…', en: '{name} is typing…' },
   reply: { tr: 'Yanıtınız', en: 'Your reply' },

@@ -1,4 +1,4 @@
-import type { Conversation } from '@mihenk/shared/contracts/chats';
+import type { ChatInFull } from '@mihenk/shared/contracts/chats';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
@@ -6,7 +6,7 @@ import classes from './chat.module.css';
 import { useLiveState } from './live-state';
 import { texts } from './texts';
 
-export function Transcript({ chat }: { chat: Conversation }): ReactNode {
+export function Transcript({ chat }: { chat: ChatInFull }): ReactNode {
   const t = useTexts(texts);
   const { dateTime } = useFormat();
   const { messages, customerName: name } = chat;
@@ -48,9 +48,9 @@ export function Transcript({ chat }: { chat: Conversation }): ReactNode {
           </div>
         ))}
       </div>
-      {last?.sender === 'admin' && (
-        <p className={classes.meta} data-place="end">
-          {t(last.isRead ? 'seen' : 'unseen')}
+      {(chat.replyMail || (last?.sender === 'admin' && last.isRead)) && (
+        <p className={classes.meta} data-place="end" data-mail={chat.replyMail}>
+          {t(chat.replyMail ? `mail.${chat.replyMail}` : 'seen')}
         </p>
       )}
       <p className={classes.meta} data-place="start" aria-live="polite">

@@ -81,7 +81,7 @@ export function useStaffStream(onNews: (news: News, isHolder: boolean) => void):
     });
     return (): void => {
       stop();
-      setLiveState({ isLost: false, drafts: {} });
+      setLiveState({ isLost: false });
     };
   }, [id]);
 }

@@ -8,6 +8,7 @@ import { unreadOf } from './chat-state';
 import { ChatHead, type View } from './ChatHead';
 import { ContactStep } from './ContactStep';
 import { Conversation } from './Conversation';
+import { LinkNotice } from './LinkNotice';
 import { isFollowed, keep, recall } from './memory';
 import { OfflineNote } from './OfflineNote';
 import { useChat } from './use-chat';
@@ -23,7 +24,7 @@ export default function ChatWidget({ language, privacy, hours }: Props): ReactEl
   const root = useIslandRoot<HTMLDivElement>();
   const [view, setView] = useState<View>('closed');
   const [isExpected, setExpected] = useState(false);
-  const live = useChat(view !== 'closed', isExpected);
+  const live = useChat(language, view !== 'closed', isExpected);
   const { chat, online, join } = live;
   // Once drawn, the panel is only hidden, which keeps what was typed into it.
   const wasShown = useRef(false);
@@ -84,11 +85,7 @@ export default function ChatWidget({ language, privacy, hours }: Props): ReactEl
         >
           <ChatHead language={language} view={view} online={online} badge={badge} onView={show} />
           <div className="chat-body" hidden={view !== 'open'}>
-            {link.problem && (
-              <p className="notice problem" role="alert">
-                {link.problem}
-              </p>
-            )}
+            {link.problem && <LinkNotice language={language} {...link} />}
             {isLoading ? (
               <p className="chat-aside">{CHAT.connecting[language]}</p>
             ) : chat ? (

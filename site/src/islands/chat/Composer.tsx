@@ -1,62 +1,36 @@
 import { CHAT_PATHS } from '@mihenk/shared/chat';
-import type { ChatMessage } from '@mihenk/shared/contracts/chat-fields';
 import type { Language } from '@mihenk/shared/language';
-import { sendInOrder } from '@mihenk/shared/live/send-in-order';
 import { isSendKey, whileTyping } from '@mihenk/shared/live/typing';
-import { useEffect, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { CHAT } from '../../texts/chat';
+import { FORMS } from '../../texts/forms';
 import { inLanguage } from '../../texts/in-language';
 import { sendRequest } from '../send-request';
-import { keep, recall } from './memory';
+import type { Draft } from './use-draft';
 
-interface Props {
-  language: Language;
-  onSent: (message: ChatMessage) => void;
-}
-
-export function Composer({ language, onSent }: Props): ReactElement {
+export function Composer({ language, draft }: { language: Language; draft: Draft }): ReactElement {
   const t = inLanguage(CHAT, language);
   const field = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useState(() => recall('draft'));
-  const [problem, setProblem] = useState<string>();
-  const [isSending, setSending] = useState(false);
-  useEffect(() => keep('draft', draft), [draft]);
-
   const [sayTyping] = useState(() =>
     whileTyping(() => void sendRequest(CHAT_PATHS.typing, {}, language)),
-  );
-  const [send] = useState(() =>
-    sendInOrder(
-      async (message) => {
-        const answer = await sendRequest<ChatMessage>(CHAT_PATHS.messages, message, language);
-        if (!('body' in answer)) throw new Error(answer.error?.message ?? t.notSent);
-        onSent(answer.body);
-      },
-      {
-        onIdle: () => setSending(false),
-        onFailure: (unsent, error) => {
-          setDraft((typedSince) => `${unsent}\n${typedSince}`.trimEnd());
-          setProblem((error as Error).message);
-        },
-      },
-    ),
   );
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     field.current?.focus();
-    if (!draft.trim()) return;
-    setDraft('');
-    setProblem(undefined);
-    setSending(true);
-    send(draft);
+    draft.send();
   }
 
   return (
     <form className="chat-composer" onSubmit={submit}>
-      {problem && (
+      {draft.pending.map(({ text, idempotencyKey }) => (
+        <p key={idempotencyKey} className="chat-meta chat-pending">
+          {FORMS.sending[language]} {text}
+        </p>
+      ))}
+      {draft.problem && (
         <p className="notice problem" role="alert">
-          {problem}
+          {draft.problem}
         </p>
       )}
       <textarea
@@ -66,16 +40,14 @@ export function Composer({ language, onSent }: Props): ReactElement {
         aria-label={t.yourMessage}
         placeholder={t.placeholder}
         enterKeyHint="send"
-        value={draft}
+        value={draft.text}
         onChange={({ target }) => {
-          setDraft(target.value);
+          draft.edit(target.value);
           if (target.value.trim()) sayTyping();
         }}
         onKeyDown={(event) => isSendKey(event.nativeEvent) && submit(event)}
       />
-      <button className="button compact" aria-busy={isSending || undefined}>
-        {t.send}
-      </button>
+      <button className="button compact">{t.send}</button>
     </form>
   );
 }

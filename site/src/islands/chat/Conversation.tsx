@@ -1,16 +1,16 @@
 import { CHAT_PATHS } from '@mihenk/shared/chat';
-import type { ChatMessage } from '@mihenk/shared/contracts/chat-fields';
 import type { OwnChat } from '@mihenk/shared/contracts/chat-visitor';
 import { say, type Language } from '@mihenk/shared/language';
 import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { CHAT } from '../../texts/chat';
-import { formatMoment } from '../../texts/format';
 import { inLanguage } from '../../texts/in-language';
 import { sendRequest } from '../send-request';
+import { Bubble } from './Bubble';
 import { unreadOf } from './chat-state';
 import { Composer } from './Composer';
 import { Leave } from './Leave';
 import type { LiveChat } from './use-chat';
+import { useDraft } from './use-draft';
 
 interface Props {
   language: Language;
@@ -20,25 +20,11 @@ interface Props {
   note: ReactNode;
 }
 
-function Bubble({ language, message }: { language: Language; message: ChatMessage }): ReactElement {
-  const { sender, authorName, text, timestamp } = message;
-  return (
-    <div className="chat-message" data-sender={sender}>
-      <p className="chat-meta">
-        {sender === 'user' ? CHAT.you[language] : (authorName ?? CHAT.team[language])} ·{' '}
-        <time dateTime={timestamp}>{formatMoment(timestamp, language)}</time>
-      </p>
-      <p className="chat-text" dir="auto">
-        {text}
-      </p>
-    </div>
-  );
-}
-
 export function Conversation({ language, live, chat, isOpen, note }: Props): ReactElement {
   const t = inLanguage(CHAT, language);
   const { messages, typing, online, dispatch } = live;
   const last = messages.at(-1);
+  const draft = useDraft(chat.id, language, (message) => dispatch({ type: 'message', message }));
   const scroller = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
 
@@ -87,8 +73,14 @@ export function Conversation({ language, live, chat, isOpen, note }: Props): Rea
           {chat.state === 'closed' ? <p className="chat-aside">{t.closed}</p> : note}
         </div>
       </div>
-      <Composer language={language} onSent={(message) => dispatch({ type: 'message', message })} />
-      <Leave language={language} onLeft={() => dispatch({ type: 'chat', chat: null })} />
+      <Composer language={language} draft={draft} />
+      <Leave
+        language={language}
+        onLeft={() => {
+          draft.edit('');
+          dispatch({ type: 'chat', chat: null });
+        }}
+      />
     </>
   );
 }

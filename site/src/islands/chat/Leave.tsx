@@ -4,7 +4,6 @@ import { useState, type ReactElement } from 'react';
 import { CHAT } from '../../texts/chat';
 import { inLanguage } from '../../texts/in-language';
 import { sendRequest } from '../send-request';
-import { keep } from './memory';
 
 interface Props {
   language: Language;
@@ -20,7 +19,6 @@ export function Leave({ language, onLeft }: Props): ReactElement {
     button.closest<HTMLElement>('.chat-panel')?.focus();
     const answer = await sendRequest(CHAT_PATHS.leave, {}, language);
     if (!('body' in answer)) return setQuestion(answer.error?.message ?? t.unreachable);
-    keep('draft', '');
     onLeft();
   }
 

@@ -16,6 +16,7 @@ export interface ChatState {
 export type ChatAction =
   | VisitorEvent
   | { type: 'joined'; conversation: OwnConversation }
+  | { type: 'none-found' }
   | { type: 'lost' }
   | { type: 'typing-stopped' };
 
@@ -48,6 +49,9 @@ export function nextState(state: ChatState, action: ChatAction): ChatState {
       return { ...state, online: undefined };
     case 'chat':
       return withChat(state, action.chat);
+    case 'none-found':
+      // One may have been started since the question was asked.
+      return state.chat ? state : withChat(state, null);
     case 'joined': {
       const { messages, ...chat } = action.conversation;
       return { ...messages.reduce(withMessage, withChat(state, chat)), hasHistory: true };

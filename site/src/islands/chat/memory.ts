@@ -24,7 +24,7 @@ export function unfollow(): void {
   tolerantly(() => localStorage.removeItem(CHAT_STORAGE_KEY));
 }
 
-type Kept = 'view' | 'draft';
+type Kept = 'view' | `${'draft' | 'unsent'}.${string}`;
 
 /** What a tab carries from page to page. */
 export function recall(name: Kept): string {

@@ -1,10 +1,14 @@
 import { CHAT_PATHS, CHAT_STORAGE_KEY, TYPING_MS } from '@mihenk/shared/chat';
 import type { OwnConversation, VisitorEvent } from '@mihenk/shared/contracts/chat-visitor';
+import type { Language } from '@mihenk/shared/language';
 import { shareStream, type SharedStream } from '@mihenk/shared/live/share-stream';
 import { SERVER } from '@mihenk/shared/urls';
 import { useCallback, useEffect, useReducer, useRef, type Dispatch } from 'react';
+import { sendRequest } from '../send-request';
 import { nextState, NO_CHAT, type ChatAction, type ChatState } from './chat-state';
 import { followSince, unfollow } from './memory';
+
+const POLL_MS = { first: 1500, later: 10_000 };
 
 export interface LiveChat extends ChatState {
   dispatch: Dispatch<ChatAction>;
@@ -13,7 +17,7 @@ export interface LiveChat extends ChatState {
 }
 
 /** It is connected while the widget shows, and while there is, or may be, a conversation. */
-export function useChat(isShown: boolean, isExpected: boolean): LiveChat {
+export function useChat(language: Language, isShown: boolean, isExpected: boolean): LiveChat {
   const [state, dispatch] = useReducer(nextState, NO_CHAT);
   const stream = useRef<SharedStream>();
   const { chat, messages, hasHistory, typing } = state;
@@ -34,6 +38,20 @@ export function useChat(isShown: boolean, isExpected: boolean): LiveChat {
       dispatch({ type: 'lost' });
     };
   }, [isConnected]);
+
+  // While a stream is refused, or held back by a proxy, the conversation is asked for instead.
+  const mustAsk = isConnected && state.online === undefined && chat !== null;
+  useEffect(() => {
+    if (!mustAsk) return undefined;
+    async function ask(): Promise<void> {
+      timer = setTimeout(ask, POLL_MS.later);
+      const answer = await sendRequest<OwnConversation>(CHAT_PATHS.chat, undefined, language);
+      if ('body' in answer) dispatch({ type: 'joined', conversation: answer.body });
+      else if (answer.error?.code === 'no_chat') dispatch({ type: 'none-found' });
+    }
+    let timer = setTimeout(ask, POLL_MS.first);
+    return (): void => clearTimeout(timer);
+  }, [mustAsk, language]);
 
   useEffect(() => {
     if (typing === 0) return undefined;

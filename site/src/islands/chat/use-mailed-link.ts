@@ -1,37 +1,56 @@
 import { CHAT_PATHS, RESUME_MARK } from '@mihenk/shared/chat';
 import type { OwnConversation } from '@mihenk/shared/contracts/chat-visitor';
 import type { Language } from '@mihenk/shared/language';
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { CHAT } from '../../texts/chat';
 import { sendRequest } from '../send-request';
 import { keep } from './memory';
+
+export interface MailedLink {
+  /** Why it has not opened its chat. */
+  problem?: string;
+  /** Where the reason is that this browser holds another. */
+  replace?: () => void;
+}
 
 /** Opens the chat that the page's address leads to, and takes the secret out of that address. */
 export function useMailedLink(
   language: Language,
   join: (conversation: OwnConversation) => void,
   setView: (view: 'open') => void,
-): { problem: string | undefined; dismiss: () => void } {
-  const [problem, setProblem] = useState<string>();
+): MailedLink & { dismiss: () => void } {
+  const [link, setLink] = useState<MailedLink>({});
+  const dismiss = useCallback(() => setLink({}), []);
 
   useEffect(() => {
-    async function follow(): Promise<void> {
-      if (!location.hash.startsWith(RESUME_MARK)) return;
-      const secret = location.hash.slice(RESUME_MARK.length);
-      const answer = await sendRequest<OwnConversation>(CHAT_PATHS.resume, { secret }, language);
-      const isResumed = 'body' in answer;
-      if (isResumed) join(answer.body);
-      setProblem(isResumed ? undefined : (answer.error?.message ?? CHAT.unreachable[language]));
-      // A link that may yet work stays, so that a reload tries it again.
-      if (isResumed || answer.error?.code === 'no_chat')
+    async function resume(secret: string, replace: boolean): Promise<void> {
+      const body = { secret, replace };
+      const answer = await sendRequest<OwnConversation>(CHAT_PATHS.resume, body, language);
+      if ('body' in answer) {
+        join(answer.body);
+        dismiss();
+      } else {
+        const isOther = answer.error?.code === 'other_chat';
+        setLink({
+          problem: answer.error?.message ?? CHAT.unreachable[language],
+          replace: isOther ? (): void => void resume(secret, true) : undefined,
+        });
+      }
+      // A link that got no answer stays, so that a reload tries it again.
+      if ('body' in answer || answer.error)
         history.replaceState(null, '', location.pathname + location.search);
       keep('view', 'open');
       setView('open');
     }
-    void follow();
+
+    function follow(): void {
+      if (location.hash.startsWith(RESUME_MARK))
+        void resume(location.hash.slice(RESUME_MARK.length), false);
+    }
+    follow();
     addEventListener('hashchange', follow);
     return (): void => removeEventListener('hashchange', follow);
-  }, [language, join, setView]);
+  }, [language, join, setView, dismiss]);
 
-  return { problem, dismiss: () => setProblem(undefined) };
+  return { ...link, dismiss };
 }

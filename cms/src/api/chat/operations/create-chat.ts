@@ -4,11 +4,12 @@ import type { Received } from '@mihenk/shared/contracts/contract';
 import type { Language } from '@mihenk/shared/language';
 import { lock, table, transaction } from '../../../db/database';
 import { searchText } from '../../../db/listing';
-import { now } from '../../../db/time';
+import { fromNow, now } from '../../../db/time';
 import { hashToken } from '../../../runtime/secret';
 import { recordAudit } from '../../audit/record-audit';
 import { readSettings } from '../../content';
 import { publishOnCommit } from '../hub';
+import { MAIL_DELAY_MS } from '../limits';
 import { addMessage } from './add-message';
 
 type Contact = Received<typeof visitorChat.start, 'body'>;
@@ -26,6 +27,8 @@ export function createChat(contact: Contact, fallbackLanguage: Language): Promis
       const earlier = await table('chats').where({ start_hash: startHash }).first('id');
       if (earlier) return earlier.id;
     }
+    const { documents } = await readSettings();
+    const { privacyVersion = documents.privacyDeclarationVersion } = contact;
     const id = randomUUID();
     const time = now();
     await table('chats').insert({
@@ -35,14 +38,14 @@ export function createChat(contact: Contact, fallbackLanguage: Language): Promis
       email,
       phone,
       language: contact.language ?? fallbackLanguage,
-      privacy_version:
-        contact.privacyVersion ?? (await readSettings()).documents.privacyDeclarationVersion,
+      privacy_version: privacyVersion,
       state: 'open',
       last_number: 0,
       read_by_visitor: 0,
       read_by_staff: 0,
       mailed_number: 0,
       unread_count: 0,
+      staff_mail_at: fromNow(MAIL_DELAY_MS),
       search_text: searchText(name, email, phone, phone?.replace(/^\+90/, '0')),
       created_at: time,
       active_at: time,
