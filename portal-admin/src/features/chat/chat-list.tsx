@@ -1,10 +1,11 @@
-import { Button, NativeSelect, Pagination, VisuallyHidden } from '@mantine/core';
+import { Button, NativeSelect, VisuallyHidden } from '@mantine/core';
 import type { Chat } from '@mihenk/shared/contracts/chats';
 import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../../locales/use-texts';
 import { Badge } from '../../ui/badge';
 import { SearchBox } from '../../ui/list/filters';
+import { Pages } from '../../ui/list/pages';
 import type { List } from '../../ui/list/use-list';
 import { Loaded } from '../../ui/loaded';
 import { Message } from '../../ui/message';
@@ -79,7 +80,6 @@ function Filter({ list }: { list: ListOfChats }): ReactNode {
 
 export function ChatList({ list, chosenId, onChoose }: ChatListProps): ReactNode {
   const t = useTexts(texts);
-  const { total = 0, page = 1, pageSize = 1 } = list.query.data ?? {};
   return (
     <div className={classes.list}>
       <div className={classes.filters}>
@@ -112,21 +112,12 @@ export function ChatList({ list, chosenId, onChoose }: ChatListProps): ReactNode
           )
         }
       </Loaded>
-      {total > pageSize && (
-        <nav aria-label={t('pages')}>
-          <Pagination
-            size="sm"
-            gap={4}
-            siblings={0}
-            total={Math.ceil(total / pageSize)}
-            value={page}
-            onChange={(target) => list.setFilters({ page: String(target) })}
-            getItemProps={(target) => ({ 'aria-label': t('page', { page: target }) })}
-            getControlProps={(control) => ({
-              'aria-label': t(control === 'next' ? 'nextPage' : 'previousPage'),
-            })}
-          />
-        </nav>
+      {list.query.data && (
+        <Pages
+          data={list.query.data}
+          siblings={0}
+          onPage={(page) => list.setFilters({ page: String(page) })}
+        />
       )}
     </div>
   );
