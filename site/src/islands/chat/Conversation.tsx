@@ -46,7 +46,16 @@ export function Conversation({ language, live, chat, isOpen, note }: Props): Rea
   }, [last]);
   // Whoever has scrolled back to read is left there.
   useLayoutEffect(() => {
-    if (isAtEnd.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    const box = scroller.current;
+    if (!box) return undefined;
+    const follow = (): void => {
+      if (isAtEnd.current) box.scrollTo({ top: box.scrollHeight });
+    };
+    follow();
+    // A growing field or a phone's keyboard takes room from it.
+    const sizes = new ResizeObserver(follow);
+    sizes.observe(box);
+    return (): void => sizes.disconnect();
   });
 
   return (

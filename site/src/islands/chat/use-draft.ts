@@ -7,6 +7,8 @@ import { CHAT } from '../../texts/chat';
 import { sendRequest } from '../send-request';
 import { keep, recall } from './memory';
 
+const LEAVING_MS = 1000;
+
 export interface Draft {
   text: string;
   /** Sent, and not yet confirmed. */
@@ -40,8 +42,10 @@ export function useDraft(
       {
         post: async (message) => {
           const answer = await sendRequest<ChatMessage>(CHAT_PATHS.messages, message, language);
-          if (!('body' in answer)) throw new Error(answer.error?.message ?? CHAT.notSent[language]);
-          onSent(answer.body);
+          if ('body' in answer) return onSent(answer.body);
+          // Leaving the page fails the request too. The page is then gone before this is over.
+          if (!answer.error) await new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
+          throw new Error(answer.error?.message ?? CHAT.notSent[language]);
         },
         onChange: (now) => {
           keep(`unsent.${chatId}`, JSON.stringify(now));
