@@ -132,7 +132,7 @@ for (const [role, links] of Object.entries({
     page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
     await openAs(page, await addStaff(admin, role), '/admin');
     const offered = page.getByRole('navigation', { name: 'Ana menü' }).getByRole('link');
-    await expect(offered).toHaveText(links);
+    await expect(offered).toHaveText(links.map((name) => new RegExp(`^${name}\\d*$`)));
     for (const name of links.filter((link) => link !== 'Strapi Paneli')) {
       await offered.filter({ hasText: name }).click();
       await expect(heading(page, name)).toBeVisible();

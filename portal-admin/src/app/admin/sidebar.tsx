@@ -1,9 +1,10 @@
 import { useLocalStorage } from '@mantine/hooks';
-import { APP } from '@mihenk/shared/urls';
+import { ADMIN, APP } from '@mihenk/shared/urls';
 import { IconArrowUpRight, IconChevronDown, IconLogout, IconUserCircle } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import { mustEnrol, useUser } from '../../api/session';
+import { NewRequestsBadge } from '../../features/requests/new-requests-badge';
 import { useTexts } from '../../locales/use-texts';
 import { useSignOut } from '../shell-parts';
 import { texts as appTexts } from '../texts';
@@ -28,6 +29,7 @@ function ScreenLink({ screen, onNavigate }: SidebarProps & { screen: AdminScreen
     >
       <Icon size={18} stroke={1.6} />
       <span>{labelOf(label)}</span>
+      {path === ADMIN.requests && <NewRequestsBadge />}
       {!Screen && <IconArrowUpRight size={14} />}
     </NavLink>
   );
