@@ -15,6 +15,11 @@ export function normalizePhone(typed: string): string | undefined {
   return number?.isPossible() && !number.ext ? number.number : undefined;
 }
 
+/** A stored number as it is typed within Türkiye, so that a search for `0532…` finds it. */
+export function dialledAtHome(stored: string | null | undefined): string | undefined {
+  return stored?.replace(/^\+90/, '0');
+}
+
 /** For reading: `+90 532 123 45 67`. Nationwide 444 numbers are dialled with no prefix. */
 export function formatPhone(stored: string): string {
   const number = parsePhoneNumberFromString(stored, 'TR');

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Account } from '@mihenk/shared/contracts/account-fields';
 import { Refusal } from '@mihenk/shared/errors';
 import type { Role } from '@mihenk/shared/permissions';
+import { dialledAtHome } from '@mihenk/shared/text/phone';
 import { sortKey } from '@mihenk/shared/text/sort-key';
 import { isUniqueViolation, lock, table, transaction } from '../../db/database';
 import { searchText } from '../../db/listing';
@@ -73,7 +74,7 @@ function accountColumns(fields: NewAccount): Partial<AccountRow> {
       fields.email,
       fields.companyName,
       fields.phone,
-      fields.phone?.replace(/^\+90/, '0'),
+      dialledAtHome(fields.phone),
     ),
     sort_key: sortKey(fields.fullName),
   });

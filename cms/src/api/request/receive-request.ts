@@ -3,6 +3,7 @@ import type { Receipt } from '@mihenk/shared/contracts/request-fields';
 import type { Envelope } from '@mihenk/shared/contracts/requests';
 import { dayIn } from '@mihenk/shared/dates';
 import type { Language } from '@mihenk/shared/language';
+import { dialledAtHome } from '@mihenk/shared/text/phone';
 import { lock, table, transaction } from '../../db/database';
 import { searchText } from '../../db/listing';
 import { MINUTE, now } from '../../db/time';
@@ -44,7 +45,7 @@ function searchTextOf(reference: string, content: Content): string {
     content.company_name,
     content.email,
     content.phone,
-    content.phone?.replace(/^\+90/, '0'),
+    dialledAtHome(content.phone),
     content.subject,
     content.message,
     content.additional_notes,

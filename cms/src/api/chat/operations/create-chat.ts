@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { visitorChat } from '@mihenk/shared/contracts/chat-visitor';
 import type { Received } from '@mihenk/shared/contracts/contract';
 import type { Language } from '@mihenk/shared/language';
+import { dialledAtHome } from '@mihenk/shared/text/phone';
 import { lock, table, transaction } from '../../../db/database';
 import { searchText } from '../../../db/listing';
 import { fromNow, now } from '../../../db/time';
@@ -46,7 +47,7 @@ export function createChat(contact: Contact, fallbackLanguage: Language): Promis
       mailed_number: 0,
       unread_count: 0,
       staff_mail_at: fromNow(MAIL_DELAY_MS),
-      search_text: searchText(name, email, phone, phone?.replace(/^\+90/, '0')),
+      search_text: searchText(name, email, phone, dialledAtHome(phone)),
       created_at: time,
       active_at: time,
     });
