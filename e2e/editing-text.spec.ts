@@ -4,15 +4,7 @@ import { unique } from '../ops/testing/samples';
 import { expectUsable, finishForm, record, sampleImage, search } from './support/editing';
 import { button, dialog, field, fill, finishDialog, openAs } from './support/spa';
 import { expect, test } from './support/test';
-
-const FROM_WORD = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><style>p.MsoNormal{color:red}</style></head><body><!--StartFragment-->
-<h1><span style='font-family:Calibri;color:#2F5496'>Kapsam</span></h1>
-<p class=MsoNormal style='text-align:center'><b><span style='font-size:20pt'>Kalın</span></b> metin<o:p></o:p></p>
-<p class=MsoNormal><o:p>&nbsp;</o:p></p>
-<p class=MsoListParagraphCxSpFirst style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>·&nbsp;&nbsp;</span><![endif]>Ultrasonik</p>
-<p class=MsoListParagraphCxSpLast style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>·&nbsp;&nbsp;</span><![endif]>Radyografi</p>
-<p class=MsoNormal><img src="file:///C:/Temp/clip_image002.png"></p>
-<!--EndFragment--></body></html>`;
+import { CLEANED, pasteFromWord } from './support/word';
 
 function editor(page, language = 'Türkçe') {
   return page.getByRole('textbox', { name: `İçerik (${language})`, exact: true });
@@ -80,20 +72,12 @@ test('a paste from Word keeps headings and lists, and drops styles', async ({
   product,
 }) => {
   const item = await openItem({ page, admin, product }, { content: '<h2>Türkçe</h2>' });
-  await editor(page, 'İngilizce').click();
-  await editor(page, 'İngilizce').evaluate((element, html) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/html', html);
-    clipboardData.setData('text/plain', 'Kapsam');
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
-  }, FROM_WORD);
-  const clean =
-    '<h2>Kapsam</h2><p><strong>Kalın</strong> metin</p><ul><li><p>Ultrasonik</p></li><li><p>Radyografi</p></li></ul>';
-  expect(await editor(page, 'İngilizce').innerHTML()).toBe(clean);
+  await pasteFromWord(editor(page, 'İngilizce'));
+  expect(await editor(page, 'İngilizce').innerHTML()).toBe(CLEANED);
   await expect(page.getByText('görseller alınamadı')).toBeVisible();
   await page.keyboard.press('Control+s');
   await expect(page.getByText('Kaydedildi!')).toBeVisible();
-  expect(await item.stored()).toMatchObject({ content: '<h2>Türkçe</h2>', contentEn: clean });
+  expect(await item.stored()).toMatchObject({ content: '<h2>Türkçe</h2>', contentEn: CLEANED });
 });
 
 test('a save over a change from the panel shows both texts, and loses neither', async ({

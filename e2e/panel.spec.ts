@@ -5,6 +5,7 @@ import { bodyOf } from '../ops/testing/client';
 import { unique } from '../ops/testing/samples';
 import { button, choose, field, openItem, press } from './support/panel';
 import { expect, signInPage, test } from './support/test';
+import { CLEANED, pasteFromWord } from './support/word';
 
 test('an editor writes a service in both languages, and it reaches the site', async ({
   page,
@@ -44,7 +45,7 @@ test('an editor writes a service in both languages, and it reaches the site', as
   await choose(page, 'İçerik dili', 'English');
   await expect(field(page, 'İçerik')).toHaveText('');
   await field(page, 'Başlık').fill('Light measurement');
-  await field(page, 'İçerik').pressSequentially('In English');
+  await pasteFromWord(field(page, 'İçerik'));
   await press(page, 'Yayınla');
 
   const site = (path) => async () => (await page.request.get(`${path}/isik-olcumu-${mark}`)).text();
@@ -55,7 +56,7 @@ test('an editor writes a service in both languages, and it reaches the site', as
   const [item] = (await bodyOf(admin.get(`${pathOf('items')}?q=${mark}`))).items;
   expect(item).toMatchObject({
     content: expect.stringContaining('<img src="/uploads/'),
-    contentEn: '<p>In English</p>',
+    contentEn: CLEANED,
   });
   expect(refused).toEqual([]);
 });
@@ -106,6 +107,17 @@ test('a refusal shows at its field in the chosen language, and keeps what was ty
   await expect(page.getByRole('menuitem', { name: /^Delete/ })).toHaveText([
     'Delete entry (both languages)',
   ]);
+});
+
+test('a test’s category is chosen from the list', async ({ page, product, admin }) => {
+  const { id } = await addRecord(admin, 'labTests');
+  await signInPage(page, product.admin);
+  await openItem(page, id, 'lab-test');
+  await choose(page, 'Kategori', 'Termal Testler');
+  await button(page, 'Kaydet').click();
+  await expect
+    .poll(() => bodyOf(admin.get(pathOf('labTests', id))))
+    .toMatchObject({ category: 'Termal Testler', categoryEn: 'Thermal Tests' });
 });
 
 test('logging out of the panel ends our session, and leads to our sign-in', async ({

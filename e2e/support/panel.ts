@@ -1,11 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect } from './test';
 
-const ITEMS = '/cms/admin/content-manager/collection-types/api::content.item';
+const LISTS = '/cms/admin/content-manager/collection-types/api::content';
 
 /** Strapi adds a missing language to the address later, which an edited form takes for leaving. */
-export async function openItem(page: Page, id: string): Promise<void> {
-  await page.goto(`${ITEMS}/${id}?plugins[i18n][locale]=tr`);
+export async function openItem(page: Page, id: string, model = 'item'): Promise<void> {
+  await page.goto(`${LISTS}.${model}/${id}?plugins[i18n][locale]=tr`);
 }
 
 export function field(page: Page, name: string): Locator {

@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { RICH_TEXT_FIELD } from '@mihenk/shared/content/attributes';
 import { addWayBack, applyBrand, LOGO, THEME } from './brand';
 import { ChoiceInput } from './choices';
+import { LAB_CATEGORY_INPUT, LabCategoryInput } from './lab-category';
 import { describeColumns, describeFields } from './layouts';
 import { followSiteLanguage } from './language';
 import { explainKeptMedia } from './kept-media';
@@ -31,6 +32,7 @@ export default {
     leaveForOurSignIn(app);
     explainKeptMedia(app);
     app.addFields({ type: 'enumeration', Component: ChoiceInput as ComponentType });
+    app.addFields({ type: LAB_CATEGORY_INPUT, Component: LabCategoryInput as ComponentType });
     app.customFields.register({
       name: RICH_TEXT_FIELD,
       type: 'richtext',

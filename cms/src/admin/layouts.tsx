@@ -7,8 +7,10 @@ import {
   type Attribute,
 } from '@mihenk/shared/content/attributes';
 import type { Descriptor } from '@mihenk/shared/content/descriptor';
+import { labTests } from '@mihenk/shared/content/lists/lab-tests';
 import { DEFAULT_LANGUAGE } from '@mihenk/shared/language';
 import { ChoiceCell } from './choices';
+import { LAB_CATEGORY_INPUT } from './lab-category';
 import { hintId, hintOf } from './texts/content-texts';
 
 interface LayoutField {
@@ -36,6 +38,7 @@ function extras(descriptor: Descriptor, attribute: Attribute, inTurkish: boolean
     required: field.required === true && (inTurkish || !field.bilingual),
     hint: hintOf(field) && <FormattedMessage id={hintId(descriptor, attribute)} />,
     ...(field.kind === 'choice' && { choices: field.choices }),
+    ...(field === labTests.fields.category && inTurkish && { type: LAB_CATEGORY_INPUT }),
   };
 }
 
