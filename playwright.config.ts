@@ -5,8 +5,8 @@ import { CHROMIUM_FLAGS, findChromium } from './ops/testing/chromium';
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './ops/testing/build-first.ts',
-  // A worker has a product and a browser, which is enough to keep two cores busy.
-  workers: 1,
+  // Each worker has a product and a browser of its own.
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
