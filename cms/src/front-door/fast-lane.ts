@@ -50,11 +50,16 @@ export class FastLane {
 
   private serve(socket: Socket, handOver: () => void): void {
     const leave = (chunk: Buffer): void => {
-      for (const [event, listener] of listeners) socket.off(event, listener);
-      this.sockets.delete(socket);
       socket.setTimeout(0).pause().unshift(chunk);
-      handOver();
-      socket.resume();
+      // After the tick that `unshift` has queued. That would pass the bytes on ahead of the `resume`
+      // event, which then undoes the server's pause and lets an unread body pile up in memory.
+      queueMicrotask(() => {
+        if (socket.destroyed) return;
+        for (const [event, listener] of listeners) socket.off(event, listener);
+        this.sockets.delete(socket);
+        handOver();
+        socket.resume();
+      });
     };
 
     const onData = (chunk: Buffer): void => {
