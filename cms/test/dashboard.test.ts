@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { startProductWithMail } from '../../ops/testing/product-with-mail';
-import { dayIn } from '../../shared/src/dates';
+import { dayIn } from '@mihenk/shared/dates';
 import { addDraft, addOrganization, addReleased, addStaff } from './support/people';
 import { addProject } from './support/projects';
 

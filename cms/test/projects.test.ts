@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dayIn } from '../../shared/src/dates';
+import { dayIn } from '@mihenk/shared/dates';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { unique } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
