@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createWriteStream, readFileSync, statSync } from 'node:fs';
+import { createWriteStream, statSync } from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -14,37 +14,11 @@ import { startProduct } from '../testing/product';
 import type { Bench } from './benchmark';
 import { onEachDatabase, placeOf, withSql, type Engine } from './tools/databases';
 import { cookieOf } from './tools/customer';
+import { reportMemory } from './tools/memory';
 import { requireProgram } from './tools/require-program';
 
 const MB = 1024 * 1024;
 const FILES_IN_ZIP = 11;
-
-function residentMb(pid: number): number {
-  return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
-}
-
-/** The greatest rise, from the lowest point before it: a collection meanwhile must not hide one. */
-async function reportMemory<T>(
-  bench: Bench,
-  what: string,
-  pid: number,
-  work: () => Promise<T>,
-): Promise<T> {
-  let [lowest, added] = [residentMb(pid), 0];
-  const sampling = setInterval(() => {
-    const resident = residentMb(pid);
-    lowest = Math.min(lowest, resident);
-    added = Math.max(added, resident - lowest);
-  }, 10);
-  const result = await work().finally(() => clearInterval(sampling));
-  bench.report({
-    label: `${what}, added memory`,
-    value: added,
-    unit: 'MB',
-    target: { atMost: 100 },
-  });
-  return result;
-}
 
 async function upload(admin: Client, organizationId: string, megabytes: number): Promise<Document> {
   const block = Buffer.concat([Buffer.from('%PDF-1.4\n'), randomBytes(MB)], MB);
