@@ -11,7 +11,8 @@ import { provisionPanelRoles, removeApiTokens } from './api/panel/panel-roles';
 import { cancelSchedulesOfDeleted } from './api/schedule/run-schedules';
 import { countMediaChanges } from './api/site-build/content-revision';
 import { provisionWebhook } from './api/site-build/webhook';
-import { migrate, withDatabaseToOurselves } from './db/migrate';
+import { backUpBeforeUpgrade } from './backup/before-upgrade';
+import { migrate, storedFormatVersion, withDatabaseToOurselves } from './db/migrate';
 import { provideTrigramIndex } from './db/trigrams';
 import { replaceChangedIndexes } from './strapi/changed-indexes';
 
@@ -22,6 +23,7 @@ export async function boot(cms: Core.Strapi): Promise<string | undefined> {
   replaceChangedIndexes(cms);
 
   const setupLink = await withDatabaseToOurselves(async () => {
+    await backUpBeforeUpgrade(await storedFormatVersion());
     // Strapi's schema sync comes first, since our tables point at its users.
     await cms.bootstrap();
     await migrate();

@@ -10,6 +10,7 @@ import { retention } from './api/privacy/retention';
 import { scheduler } from './api/schedule/run-schedules';
 import { Releases } from './api/site-build/releases';
 import { SiteBuilds } from './api/site-build/site-builds';
+import { refuseUnfinishedRestore } from './backup/restore-mark';
 import { boot } from './boot';
 import { isDatabaseUp } from './db/database';
 import type { DemoLogin } from './demo/accounts';
@@ -26,7 +27,10 @@ import { logError } from './runtime/log';
 import { fileSweep, startFileSweep } from './storage/private-files';
 import { createCms, destroyCms } from './strapi/create-strapi';
 
+export { backUp } from './commands/back-up';
+export { exportSite } from './commands/export-site';
 export { resetAdmin } from './commands/reset-admin';
+export { checkBackup, restore } from './commands/restore';
 export { strapiConfig } from './strapi/config';
 
 export interface RunningServer {
@@ -39,6 +43,7 @@ export interface RunningServer {
 
 export async function startServer(config: Config, { demo = false } = {}): Promise<RunningServer> {
   setConfig(config);
+  refuseUnfinishedRestore();
   prepareDataDir();
   // Strapi sends its events from promises that nobody awaits; one that fails must not end the server.
   process.on('unhandledRejection', (error) => logError('unhandled rejection', error));

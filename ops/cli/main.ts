@@ -1,5 +1,7 @@
 import { StartupError } from '../../cms/src/runtime/startup-error';
 import { version } from '../../package.json';
+import { backUp, restore } from './backup';
+import { exportSite } from './export-site';
 import { resetAdmin } from './reset-admin';
 import { start } from './start';
 
@@ -17,6 +19,23 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Serve the website, the portal and the back office on one port',
     flags: { '--demo': 'Add a sample company and one account for each role' },
     run: (_, stop, flags) => start({ demo: flags.includes('--demo') }, stop),
+  },
+  backup: {
+    summary: 'Write the database, the files and the secret into one archive',
+    operands: ['FILE'],
+    run: ([file = ''], stop) => backUp(file, stop),
+  },
+  restore: {
+    summary: 'Check a backup and put it into DATA_DIR and the database',
+    operands: ['FILE'],
+    flags: { '--force': 'Replace the data that is there', '--check': 'Only check the backup' },
+    run: ([file = ''], stop, flags) =>
+      restore(file, { force: flags.includes('--force'), check: flags.includes('--check') }, stop),
+  },
+  'export-site': {
+    summary: 'Copy the built website into a folder, for a static host',
+    operands: ['DIR'],
+    run: ([dir = ''], stop) => exportSite(dir, stop),
   },
   'reset-admin': {
     summary: 'Get a locked-out admin back in: the owner, or the one named',
@@ -38,8 +57,8 @@ function helpText(): string {
     `Mihenk ${version}`,
     '',
     ...Object.entries(COMMANDS).flatMap(([name, command]) => [
-      `  ${usage(name, command).padEnd(30)}${command.summary}`,
-      ...Object.entries(command.flags ?? {}).map(([flag, does]) => `    ${flag.padEnd(28)}${does}`),
+      `  ${usage(name, command).padEnd(41)}${command.summary}`,
+      ...Object.entries(command.flags ?? {}).map(([flag, does]) => `    ${flag.padEnd(39)}${does}`),
     ]),
     '',
     'Settings are environment variables, such as PORT, PUBLIC_URL, DATA_DIR and SMTP_URL.',
@@ -58,7 +77,9 @@ export async function main([typed = 'help', ...args]: string[], stop: AbortSigna
   const operands = args.filter((arg) => !flags.includes(arg));
   const names = command.operands ?? [];
   const required = names.filter((operand) => !operand.startsWith('['));
-  if (operands.length < required.length || operands.length > names.length) {
+  // A mistyped flag must not be taken for a file's name.
+  const isMistyped = operands.some((operand) => operand === '' || operand.startsWith('-'));
+  if (isMistyped || operands.length < required.length || operands.length > names.length) {
     throw new StartupError(`Usage: ${usage(name, command)}`);
   }
   await command.run(operands, stop, flags);

@@ -16,7 +16,29 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
+export interface BackupContents {
+  manifest: { format: number; createdAt: string; withFiles: boolean };
+  rows: number;
+  files: number;
+  media: number;
+}
+
 interface ServerBundle {
+  backUp(
+    config: Config,
+    file: string,
+    stop: AbortSignal,
+  ): Promise<BackupContents & { missing: string[] }>;
+  checkBackup(file: string, stop: AbortSignal): Promise<BackupContents>;
+  restore(
+    config: Config,
+    file: string,
+    options: { force: boolean; claim(): Promise<void>; stop: AbortSignal },
+  ): Promise<BackupContents>;
+  exportSite(
+    config: Config,
+    dir: string,
+  ): Promise<{ files: number; builtAt: string; guide: string }>;
   startServer(config: Config, options?: StartOptions): Promise<RunningServer>;
   resetAdmin(config: Config, email: string | undefined): Promise<{ email: string; url: string }>;
 }

@@ -3,13 +3,11 @@ import { log, reasonOf } from '../runtime/log';
 import { keyFor } from '../runtime/secret';
 import { StartupError } from '../runtime/startup-error';
 import { db, isPostgres, transaction } from './database';
+import { FORMAT_VERSION, refuseNewerFormat, refuseOtherSecret, SECRET_FINGERPRINT } from './format';
 import { MIGRATIONS } from './migrations';
 import { readStoredValue, writeStoredValue } from './stored-values';
 
-const FORMAT_VERSION = 'format-version';
-const SECRET_FINGERPRINT = 'secret-fingerprint';
-
-async function storedFormatVersion(): Promise<number> {
+export async function storedFormatVersion(): Promise<number> {
   if (!(await db().schema.hasTable('stored_values'))) return 0;
   return Number((await readStoredValue(FORMAT_VERSION)) ?? 0);
 }
@@ -27,16 +25,8 @@ async function connect(): Promise<void> {
 /** Comes before Strapi's schema sync, which would otherwise reshape data that is not ours to touch. */
 async function refuseForeignData(): Promise<void> {
   const stored = await storedFormatVersion();
-  if (stored > MIGRATIONS.length) {
-    throw new StartupError(
-      `The data has format ${stored}, but this release knows formats up to ${MIGRATIONS.length}. Use a newer release of Mihenk.`,
-    );
-  }
-  if (stored > 0 && (await readStoredValue(SECRET_FINGERPRINT)) !== keyFor('fingerprint')) {
-    throw new StartupError(
-      `${dataPath('secret')} is not the secret that this database was made with. Put the original file there.`,
-    );
-  }
+  refuseNewerFormat(stored);
+  if (stored > 0) refuseOtherSecret(await readStoredValue(SECRET_FINGERPRINT));
 }
 
 /** For a command that works on the data as it is, maybe beside a running server. */

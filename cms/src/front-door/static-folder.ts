@@ -18,6 +18,8 @@ import { acceptedEncoding } from './accepted-encoding';
 /** Files are kept in memory as they are asked for, until this much is held. */
 const MEMORY_BUDGET = 64 * 1024 * 1024;
 
+export const HASHED_CACHING = 'public, max-age=31536000, immutable';
+
 export interface Prepared {
   headers: Record<string, string> & { ETag: string };
   body: Buffer;
@@ -107,7 +109,7 @@ export class StaticFolder {
         : baseHeaders(this.https)),
       'Content-Type': type,
       'Content-Length': String(body.length),
-      'Cache-Control': isHashedAsset(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      'Cache-Control': isHashedAsset(file) ? HASHED_CACHING : 'no-cache',
       ETag: etag,
       ...(encodings.length > 0 && { Vary: 'Accept-Encoding' }),
       ...(encoding && { 'Content-Encoding': encoding }),

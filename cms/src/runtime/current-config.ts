@@ -34,6 +34,9 @@ const DATA = {
   builder: 'builder',
   strapi: 'strapi',
   temporary: 'tmp',
+  backups: 'backups',
+  fileHold: 'backup.lock',
+  restoreMark: 'restore-unfinished',
 } as const;
 
 export function dataPath(what: keyof typeof DATA): string {

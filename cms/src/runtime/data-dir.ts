@@ -1,5 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { config, dataPath } from './current-config';
+import { isWithin } from './paths';
+import { StartupError } from './startup-error';
 
 export function prepareDataDir(): void {
   mkdirSync(config().dataDir, { recursive: true, mode: 0o700 });
@@ -14,4 +16,12 @@ export function prepareDataDir(): void {
   }
   // Strapi's upload code asks the operating system for its scratch folder.
   for (const name of ['TMPDIR', 'TEMP']) process.env[name] = dataPath('temporary');
+}
+
+/** For a place that the operator names: these folders are served to anyone, or emptied. */
+export function refuseServersFolder(place: string): void {
+  for (const folder of ['public', 'privateFiles', 'releases', 'previews', 'temporary'] as const) {
+    if (isWithin(dataPath(folder), place))
+      throw new StartupError(`${dataPath(folder)} is the server’s own folder. Use another one.`);
+  }
 }

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { Refusal } from '@mihenk/shared/errors';
 import { afterCommit, table, transaction } from '../db/database';
-import { fromNow, HOUR, now } from '../db/time';
+import { fromNow, HOUR, now, SECOND } from '../db/time';
 import type { Upload } from '../http/read-form';
 import type { ByteRange } from '../http/send-bytes';
 import { Worker } from '../runtime/worker';
 import { disk } from './disk';
+import { areFilesHeld } from './file-hold';
 
 /**
  * Files and records cannot commit together. So a file is stored before its record and removed
@@ -24,8 +25,15 @@ async function removeLoose(key: string): Promise<void> {
   await table('loose_files').where({ file_key: key }).delete();
 }
 
-export const fileSweep = new Worker('file sweep', HOUR, async () => {
+let afterHold: NodeJS.Timeout | undefined;
+
+export const fileSweep: Worker = new Worker('file sweep', HOUR, async () => {
   const loose = await table('loose_files').where('remove_after', '<=', now());
+  if (loose.length > 0 && (await areFilesHeld())) {
+    clearTimeout(afterHold);
+    afterHold = setTimeout(() => fileSweep.wake(), 2 * SECOND).unref();
+    return;
+  }
   for (const { file_key } of loose) await removeLoose(file_key);
 });
 
@@ -35,7 +43,10 @@ export async function startFileSweep(): Promise<void> {
   await fileSweep.start();
 }
 
-/** Stores the upload, then runs `record` in a transaction, which must save the key. */
+/**
+ * Stores the upload, then runs `record` in a transaction, which must save the key in a column whose
+ * name is or ends in `file_key`: that is how a backup finds the file.
+ */
 export async function keepFile<T>(upload: Upload, record: (key: string) => Promise<T>): Promise<T> {
   const key = randomUUID();
   const listing = { file_key: key, remove_after: fromNow(HOUR) };

@@ -29,7 +29,7 @@ function prepareSqlite(
   }
 }
 
-export function databaseConfig(): object {
+export function databaseConfig(sqliteFile = dataPath('database')): object {
   const { databaseUrl } = config();
   const engine = databaseUrl
     ? {
@@ -39,7 +39,7 @@ export function databaseConfig(): object {
       }
     : {
         client: 'sqlite',
-        connection: { filename: dataPath('database') },
+        connection: { filename: sqliteFile },
         useNullAsDefault: true,
         pool: { afterCreate: prepareSqlite },
       };

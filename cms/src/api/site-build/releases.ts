@@ -35,7 +35,8 @@ export class Releases {
     return this.kept[0];
   }
 
-  async load(): Promise<void> {
+  /** The whole releases on disk, newest first. */
+  async find(): Promise<Release[]> {
     const numbers = (await readdir(this.dir))
       .filter((name) => /^\d+$/.test(name))
       .map(Number)
@@ -46,7 +47,11 @@ export class Releases {
         this.open(path.join(this.dir, String(number))).catch(() => undefined),
       ),
     );
-    this.kept = found.filter((release) => release !== undefined).slice(0, KEPT);
+    return found.filter((release) => release !== undefined);
+  }
+
+  async load(): Promise<void> {
+    this.kept = (await this.find()).slice(0, KEPT);
     await this.prune();
   }
 

@@ -1,0 +1,101 @@
+import { copyFile, mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { RELEASE_FILES, type ReleaseManifest } from '@mihenk/shared/release';
+import { APP, APP_ASSETS, SERVER, SITE_ASSETS } from '@mihenk/shared/urls';
+import { Releases } from '../api/site-build/releases';
+import { HASHED_CACHING, isHashedAsset } from '../front-door/static-folder';
+import { pageHeaders } from '../http/security-headers';
+import type { Config } from '../runtime/config';
+import { dataPath, isHttps, setConfig } from '../runtime/current-config';
+import { refuseServersFolder } from '../runtime/data-dir';
+import { ifMissing, isWithin } from '../runtime/paths';
+import { StartupError } from '../runtime/startup-error';
+import { inOneLine } from './in-one-line';
+
+/** Tells the host how to serve the folder, and tells the next export which files are its own. */
+const GUIDE = 'mihenk-site.json';
+
+export interface ExportedSite {
+  files: number;
+  builtAt: string;
+  guide: string;
+}
+
+function guideFor({ redirects, scriptHashes }: ReleaseManifest): object {
+  return {
+    passOn: [...Object.values(SERVER), ...Object.values(APP), APP_ASSETS],
+    redirects,
+    notFound: '/404.html',
+    headers: {
+      '/': { ...pageHeaders(isHttps(), scriptHashes), 'Cache-Control': 'no-cache' },
+      [SITE_ASSETS]: { 'Cache-Control': HASHED_CACHING },
+    },
+  };
+}
+
+async function earlierFiles(dir: string): Promise<string[]> {
+  const names = (await readdir(dir).catch(ifMissing)) ?? [];
+  if (names.length === 0) return [];
+  if (!names.includes(GUIDE))
+    throw new StartupError(`${dir} is neither empty nor an earlier export. Name another folder.`);
+  const { files } = JSON.parse(await readFile(path.join(dir, GUIDE), 'utf8')) as {
+    files: string[];
+  };
+  return files.filter((file) => isWithin(dir, path.join(dir, file)));
+}
+
+/** The folder may be being served, so no file is ever seen half written. */
+async function replace(file: string, write: (temporary: string) => Promise<void>): Promise<void> {
+  await mkdir(path.dirname(file), { recursive: true });
+  await write(`${file}.new`);
+  await rename(`${file}.new`, file);
+}
+
+async function removeWithEmptyFolders(dir: string, file: string): Promise<void> {
+  await rm(path.join(dir, file), { force: true });
+  for (let above = path.dirname(path.join(dir, file)); above.length > dir.length;) {
+    if ((await readdir(above).catch(ifMissing))?.length !== 0) return;
+    await rmdir(above);
+    above = path.dirname(above);
+  }
+}
+
+async function write(dir: string): Promise<ExportedSite> {
+  refuseServersFolder(dir);
+  const [release] =
+    (await new Releases(dataPath('releases'), isHttps()).find().catch(ifMissing)) ?? [];
+  if (!release)
+    throw new StartupError(
+      `${dataPath('releases')} holds no built site. "mihenk start" builds it.`,
+    );
+  const { manifest, dir: source } = release.folder;
+  if (manifest.maintenance)
+    throw new StartupError('The site is closed for maintenance, and an export would open it.');
+
+  const guide = path.join(dir, GUIDE);
+  const writeGuide = (files: string[]): Promise<void> =>
+    replace(guide, (to) =>
+      writeFile(to, JSON.stringify({ ...guideFor(manifest), files }, null, 2)),
+    );
+  // Assets before the pages that name them.
+  const files = Object.keys(manifest.files).sort(
+    (a, b) => Number(isHashedAsset(b)) - Number(isHashedAsset(a)),
+  );
+  const outdated = (await earlierFiles(dir)).filter((file) => !Object.hasOwn(manifest.files, file));
+
+  // Listed before they are written, so that an interrupted export loses track of none.
+  await writeGuide([...files, ...outdated]);
+  for (const file of files)
+    await replace(path.join(dir, file), (to) =>
+      copyFile(path.join(source, RELEASE_FILES, file), to),
+    );
+  for (const file of outdated) await removeWithEmptyFolders(dir, file);
+  await writeGuide(files);
+  return { files: files.length, builtAt: release.stamp.builtAt, guide };
+}
+
+/** Reads only the built release, so it can run beside the server. */
+export function exportSite(config: Config, dir: string): Promise<ExportedSite> {
+  setConfig(config);
+  return inOneLine('The site was not exported', () => write(dir));
+}
