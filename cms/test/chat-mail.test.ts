@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { unique } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
@@ -10,9 +10,10 @@ const product = await sharedProduct();
 const { url, mail } = product;
 const admin = await signIn(url, product.admin);
 
+// Each takes its own `expect`: the global one forgets a test when the other ends.
 test.concurrent(
   'unseen replies are mailed once, with a link and none of the visitor’s text',
-  async () => {
+  async ({ expect }) => {
     const chat = await addChat(url, { name: 'SPAM-NAME', initialMessage: 'SPAM-TEXT' }, IN_ENGLISH);
     const [seen, recent] = [await addChat(url), await addChat(url)];
     const { number } = await reply(admin, chat, 'Already seen');
@@ -56,32 +57,35 @@ test.concurrent(
   },
 );
 
-test.concurrent('staff are mailed once about a chat that nobody answered, as text', async () => {
-  const mark = unique('Ziyaretçi');
-  const chat = await addChat(url, {
-    name: `${mark} <i>\r\nBcc: x@example.com`,
-    initialMessage: '<script>alert(1)</script>\nİkinci satır',
-  });
-  const [answered, closed] = [await addChat(url), await addChat(url)];
-  await reply(admin, answered, 'Buyurun');
-  await bodyOf(answered.client.post('/api/chat/read'));
-  await bodyOf(admin.post(`/api/chats/${closed.id}/close`));
-  const silent = await addChat(url, { initialMessage: '' });
-  await passMinutes(product, 2, answered, closed, silent, chat);
+test.concurrent(
+  'staff are mailed once about a chat that nobody answered, as text',
+  async ({ expect }) => {
+    const mark = unique('Ziyaretçi');
+    const chat = await addChat(url, {
+      name: `${mark} <i>\r\nBcc: x@example.com`,
+      initialMessage: '<script>alert(1)</script>\nİkinci satır',
+    });
+    const [answered, closed] = [await addChat(url), await addChat(url)];
+    await reply(admin, answered, 'Buyurun');
+    await bodyOf(answered.client.post('/api/chat/read'));
+    await bodyOf(admin.post(`/api/chats/${closed.id}/close`));
+    const silent = await addChat(url, { initialMessage: '' });
+    await passMinutes(product, 2, answered, closed, silent, chat);
 
-  const [company] = await mailedAbout(product, chat);
-  const letter = await mail.waitForMail(company, new RegExp(mark));
-  expect(letter.subject).toBe(`Yanıt bekleyen sohbet: ${mark} <i> Bcc: x@example.com`);
-  expect(letter.to).toEqual([company]);
-  expect(letter.raw).not.toMatch(/^Bcc:/m);
-  expect(letter.text).toContain(chat.initialMessage);
-  expect(letter.html).not.toMatch(/<script>|<i>/);
-  expect(letter.links).toContain(`${url}/admin/chat?chat=${chat.id}`);
+    const [company] = await mailedAbout(product, chat);
+    const letter = await mail.waitForMail(company, new RegExp(mark));
+    expect(letter.subject).toBe(`Yanıt bekleyen sohbet: ${mark} <i> Bcc: x@example.com`);
+    expect(letter.to).toEqual([company]);
+    expect(letter.raw).not.toMatch(/^Bcc:/m);
+    expect(letter.text).toContain(chat.initialMessage);
+    expect(letter.html).not.toMatch(/<script>|<i>/);
+    expect(letter.links).toContain(`${url}/admin/chat?chat=${chat.id}`);
 
-  await chat.say('Kimse yok mu?');
-  await passMinutes(product, 60, chat);
-  expect(await mailedAbout(product, chat)).toEqual([company]);
-  expect(await mailedAbout(product, silent)).toEqual([company]);
-  expect(await mailedAbout(product, answered)).toEqual([]);
-  expect(await mailedAbout(product, closed)).toEqual([]);
-});
+    await chat.say('Kimse yok mu?');
+    await passMinutes(product, 60, chat);
+    expect(await mailedAbout(product, chat)).toEqual([company]);
+    expect(await mailedAbout(product, silent)).toEqual([company]);
+    expect(await mailedAbout(product, answered)).toEqual([]);
+    expect(await mailedAbout(product, closed)).toEqual([]);
+  },
+);
