@@ -8,10 +8,15 @@ import { chatRoutes } from './api/chat/routes';
 import { contentRoutes } from './api/content';
 import { dashboardRoutes } from './api/dashboard/routes';
 import { documentRoutes } from './api/document/routes';
+import { equipmentRoutes } from './api/equipment/routes';
+import { findingRoutes } from './api/finding/routes';
 import { historyRoutes } from './api/history/routes';
+import { importRoutes } from './api/import/routes';
+import { labelRoutes } from './api/label/routes';
 import { outboxRoutes } from './api/mail/routes';
 import { mediaRoutes } from './api/media/routes';
 import { organizationRoutes } from './api/organization/routes';
+import { planningRoutes } from './api/planning/routes';
 import type { Previews } from './api/preview/previews';
 import { previewRoutes } from './api/preview/routes';
 import { privacyRoutes } from './api/privacy/routes';
@@ -33,6 +38,12 @@ export function allRoutes(builds: SiteBuilds, previews: Previews): Route[] {
     ...organizationRoutes,
     ...projectRoutes,
     ...documentRoutes,
+    // Ahead of the register, whose `/equipment/{id}` would take their paths for ids.
+    ...importRoutes,
+    ...labelRoutes,
+    ...planningRoutes,
+    ...equipmentRoutes,
+    ...findingRoutes,
     ...dashboardRoutes(builds),
     ...requestRoutes,
     ...chatRoutes,

@@ -1,5 +1,8 @@
 import { chatActions } from './audit-actions/chat';
 import { documentActions } from './audit-actions/document';
+import { equipmentActions } from './audit-actions/equipment';
+import { findingActions } from './audit-actions/finding';
+import { importActions } from './audit-actions/import';
 import { projectActions } from './audit-actions/project';
 import { requestActions } from './audit-actions/request';
 import type { Text } from './language';
@@ -34,6 +37,9 @@ export const AUDIT_ACTIONS = {
   ...documentActions,
   ...requestActions,
   ...chatActions,
+  ...equipmentActions,
+  ...findingActions,
+  ...importActions,
 
   'content.created': { tr: 'İçerik oluşturuldu', en: 'Content created' },
   'content.updated': { tr: 'İçerik güncellendi', en: 'Content changed' },
@@ -65,6 +71,8 @@ export const AUDITED_TYPES: Record<AuditedType, Text> = {
   project: { tr: 'Proje', en: 'Project' },
   job: { tr: 'İş', en: 'Job' },
   document: { tr: 'Döküman', en: 'Document' },
+  equipment: { tr: 'Ekipman', en: 'Equipment' },
+  finding: { tr: 'Bulgu', en: 'Finding' },
   request: { tr: 'Talep', en: 'Request' },
   chat: { tr: 'Sohbet', en: 'Chat' },
   privacy: { tr: 'Kişisel veriler', en: 'Personal data' },

@@ -3,6 +3,9 @@ import { chatErrors } from './errors/chat';
 import { commonErrors } from './errors/common';
 import { contentErrors } from './errors/content';
 import { documentErrors } from './errors/document';
+import { equipmentErrors } from './errors/equipment';
+import { findingErrors } from './errors/finding';
+import { importErrors } from './errors/import';
 import { projectErrors } from './errors/project';
 import { requestErrors } from './errors/request';
 import { say, type Language, type TextParams } from './language';
@@ -15,6 +18,9 @@ export const ERRORS = {
   ...projectErrors,
   ...requestErrors,
   ...chatErrors,
+  ...equipmentErrors,
+  ...findingErrors,
+  ...importErrors,
 };
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -2,10 +2,23 @@ import { LISTS } from '@mihenk/shared/content/lists';
 import { admins, anyone, editors, leads, managers, signedIn, staff } from './access/answers';
 import * as chats from './access/chats';
 import * as documents from './access/documents';
+import * as equipment from './access/equipment';
+import * as findings from './access/findings';
+import * as imports from './access/imports';
+import * as planning from './access/planning';
 import * as projects from './access/projects';
 import * as requests from './access/requests';
 
-export const DOMAINS = [projects, documents, requests, chats];
+export const DOMAINS = [
+  projects,
+  documents,
+  requests,
+  chats,
+  equipment,
+  findings,
+  imports,
+  planning,
+];
 
 export const EXPECTED = {
   'GET /openapi.json': anyone(200),

@@ -4,10 +4,13 @@ import { createAccounts } from './create-accounts';
 import { createChats } from './create-chats';
 import { createDocuments } from './create-documents';
 import { createEditing } from './create-editing';
+import { createEquipment } from './create-equipment';
+import { createFindings } from './create-findings';
 import { createFoundations } from './create-foundations';
 import { createInbox } from './create-inbox';
 import { createProjects } from './create-projects';
 import { createRequests } from './create-requests';
+import { shareBetweenInstances } from './share-between-instances';
 
 /**
  * The stored format version is the number of these that have run. Add to the end, and never
@@ -23,4 +26,7 @@ export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
   controlDocuments,
   createChats,
   createInbox,
+  shareBetweenInstances,
+  createEquipment,
+  createFindings,
 ];

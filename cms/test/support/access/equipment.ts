@@ -1,0 +1,3 @@
+export const expected = {};
+
+export const records = [];

@@ -1,0 +1,3 @@
+export const equipmentActions = {
+  'equipment.created': { tr: 'Ekipman oluşturuldu', en: 'Equipment created' },
+} as const;

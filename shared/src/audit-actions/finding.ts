@@ -1,0 +1,3 @@
+export const findingActions = {
+  'finding.created': { tr: 'Bulgu kaydedildi', en: 'Finding recorded' },
+} as const;

@@ -1,0 +1,3 @@
+export const importActions = {
+  'equipment.imported': { tr: 'Ekipmanlar içe aktarıldı', en: 'Equipment imported' },
+} as const;

@@ -1,0 +1,3 @@
+import type { ErrorDefinitions } from './definition';
+
+export const equipmentErrors = {} as const satisfies ErrorDefinitions;

@@ -1,0 +1,3 @@
+import type { ErrorDefinitions } from './definition';
+
+export const findingErrors = {} as const satisfies ErrorDefinitions;

@@ -1,0 +1,3 @@
+import type { ErrorDefinitions } from './definition';
+
+export const importErrors = {} as const satisfies ErrorDefinitions;
