@@ -2,6 +2,7 @@ import './strapi/environment';
 import type { BuildOutcome } from '@mihenk/shared/release';
 import { accountPruning } from './api/account/prune';
 import { startChat, stopChat } from './api/chat/lifecycle';
+import { reminders } from './api/equipment/reminders/worker';
 import { startMailDelivery, stopMailDelivery } from './api/mail/deliver-mail';
 import { createPanelGate } from './api/panel/panel-gate';
 import { Previews } from './api/preview/previews';
@@ -19,13 +20,16 @@ import { refuseRealCustomers } from './demo/refuse-real-customers';
 import { listen } from './front-door/listen';
 import { StaticFolder } from './front-door/static-folder';
 import { createApi } from './http/create-api';
+import { joinInstances, leaveInstances } from './instances/lifecycle';
 import { allRoutes } from './routes';
 import type { Config } from './runtime/config';
 import { dataPath, isHttps, productPath, setConfig } from './runtime/current-config';
 import { prepareDataDir } from './runtime/data-dir';
 import { logError } from './runtime/log';
+import { checkStorage } from './storage/check-storage';
 import { fileSweep, startFileSweep } from './storage/private-files';
 import { createCms, destroyCms } from './strapi/create-strapi';
+import { startUpkeep, stopUpkeep } from './upkeep/lifecycle';
 
 export { backUp } from './commands/back-up';
 export { exportSite } from './commands/export-site';
@@ -48,6 +52,7 @@ export async function startServer(config: Config, { demo = false } = {}): Promis
   // Strapi sends its events from promises that nobody awaits; one that fails must not end the server.
   process.on('unhandledRejection', (error) => logError('unhandled rejection', error));
 
+  await checkStorage();
   const cms = createCms();
   // Ahead of the boot, which would migrate the data that is about to be refused.
   if (demo) await refuseRealCustomers();
@@ -59,6 +64,7 @@ export async function startServer(config: Config, { demo = false } = {}): Promis
 
   const builds = new SiteBuilds(releases);
   const previews = new Previews(builds);
+  await joinInstances(builds);
   const strapiApp = cms.server.app.callback();
   const door = await listen({
     api: createApi(allRoutes(builds, previews)),
@@ -74,6 +80,8 @@ export async function startServer(config: Config, { demo = false } = {}): Promis
   await scheduler.start();
   await accountPruning.start();
   await retention.start();
+  await reminders.start();
+  await startUpkeep(builds);
   await startChat();
   await startMailDelivery();
 
@@ -88,7 +96,10 @@ export async function startServer(config: Config, { demo = false } = {}): Promis
       fileSweep.stop(),
       accountPruning.stop(),
       retention.stop(),
+      reminders.stop(),
+      stopUpkeep(),
     ]);
+    await leaveInstances();
     await destroyCms(cms);
   }
   // The demo brings an admin, so nothing is left to set up.

@@ -33,6 +33,11 @@ export const ADMIN = {
   projects: '/admin/projects',
   jobs: '/admin/jobs',
   documents: '/admin/documents',
+  equipment: '/admin/equipment',
+  equipmentTypes: '/admin/equipment-types',
+  due: '/admin/due',
+  findings: '/admin/findings',
+  import: '/admin/import',
   requests: '/admin/requests',
   chat: '/admin/chat',
   privacy: '/admin/privacy',
@@ -53,14 +58,22 @@ export const ADMIN = {
   outbox: '/admin/outbox',
   audit: '/admin/audit',
 } as const;
-export const PORTAL = { colleagues: '/portal/colleagues' } as const;
+export const PORTAL = {
+  equipment: '/portal/equipment',
+  findings: '/portal/findings',
+  colleagues: '/portal/colleagues',
+} as const;
 
 /** The admin's page of one record. */
 export function recordPath(
-  list: 'organizations' | 'projects' | 'documents' | 'requests',
+  list: 'organizations' | 'projects' | 'documents' | 'equipment' | 'requests',
   id: string,
 ): string {
   return `${ADMIN[list]}/${encodeURIComponent(id)}`;
+}
+
+export function portalEquipmentPath(id: string): string {
+  return `${PORTAL.equipment}/${encodeURIComponent(id)}`;
 }
 
 /** The portal as one company sees it, for staff. */

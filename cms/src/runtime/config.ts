@@ -11,6 +11,12 @@ export interface Config {
   publicUrl: string;
   dataDir: string;
   databaseUrl: string | undefined;
+  s3Url: string | undefined;
+  /** In place of the file in the data folder. */
+  secret: string | undefined;
+  metricsToken: string | undefined;
+  /** The outgoing webhook that tells a static host of a new release. */
+  redeploy: { url: string; secret: string } | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
   firstAdmin: { email: string; password: string } | undefined;
@@ -87,6 +93,22 @@ function firstAdmin(env: Variables): Config['firstAdmin'] {
   return undefined;
 }
 
+function secret(env: Variables, name: string, shortest: number): string | undefined {
+  const typed = text(env, name);
+  if (typed !== undefined && typed.length < shortest)
+    throw new StartupError(`${name} must have at least ${shortest} characters.`);
+  return typed;
+}
+
+function redeploy(env: Variables): Config['redeploy'] {
+  const address = url(env, 'REDEPLOY_URL', ['http', 'https']);
+  const key = secret(env, 'REDEPLOY_SECRET', 16);
+  if (address && key) return { url: address, secret: key };
+  if (address ?? key)
+    throw new StartupError('Set both REDEPLOY_URL and REDEPLOY_SECRET, or neither.');
+  return undefined;
+}
+
 function logLevel(env: Variables): LogLevel {
   const typed = text(env, 'LOG_LEVEL') ?? 'info';
   const level = LOG_LEVELS.find((candidate) => candidate === typed);
@@ -112,6 +134,10 @@ export function readConfig(env: Variables, workingDir: string): Config {
     publicUrl,
     dataDir: path.resolve(workingDir, text(env, 'DATA_DIR') ?? 'data'),
     databaseUrl: url(env, 'DATABASE_URL', ['postgres', 'postgresql']),
+    s3Url: url(env, 'S3_URL', ['s3', 'http', 'https']),
+    secret: secret(env, 'APP_SECRET', 32),
+    metricsToken: secret(env, 'METRICS_TOKEN', 16),
+    redeploy: redeploy(env),
     smtpUrl: url(env, 'SMTP_URL', ['smtp', 'smtps']),
     mailFrom:
       text(env, 'MAIL_FROM') ??

@@ -12,7 +12,7 @@ const TIME_LIMIT_MINUTES = 10;
 const BUILDS_PER_PROCESS = 40;
 
 /** The builder reads only public content, and has no use for these. */
-const SECRET_VARIABLE = /^(DATABASE_URL|SMTP_URL|S3_URL|ADMIN_|AWS_)/;
+const SECRET_VARIABLE = /^(DATABASE_URL|SMTP_URL|S3_URL|APP_SECRET|METRICS_|REDEPLOY_|ADMIN_|AWS_)/;
 
 /** The warm child process in which Astro runs, where it cannot hold up or bring down the server. */
 export class BuilderProcess {

@@ -39,6 +39,7 @@ export class SiteBuilds {
   private readonly builder = new BuilderProcess();
   private readonly worker = new Worker('site build', MINUTE, () => this.work());
   private readonly previews: { order: Order; answer(outcome: BuildOutcome): void }[] = [];
+  private readonly listeners: ((outcome: BuildOutcome, ms: number) => void)[] = [];
   private isForced = false;
   private isBuilding = false;
   private builds = 0;
@@ -58,6 +59,11 @@ export class SiteBuilds {
   /** Builds if the release is behind. However many changes arrive during a build, one more follows. */
   wake(): void {
     this.worker.wake();
+  }
+
+  /** The listener hears of every build of the site that ends, previews aside. */
+  onBuilt(listener: (outcome: BuildOutcome, ms: number) => void): void {
+    this.listeners.push(listener);
   }
 
   rebuild(): void {
@@ -125,12 +131,14 @@ export class SiteBuilds {
     this.isForced = false;
     this.isBuilding = true;
     this.builds += 1;
+    const began = performance.now();
     const outcome = await this.build(source).catch(failed);
     this.isBuilding = false;
     this.failure = outcome.ok ? undefined : { source, reason: outcome.reason };
     if (this.worker.isStopped) return;
     if (outcome.ok) log('info', 'site built', { ms: this.releases.current?.stamp.buildMs });
     else log('error', 'site build failed', { reason: outcome.reason });
+    for (const listener of this.listeners) listener(outcome, performance.now() - began);
     await this.releases.prune();
   }
 

@@ -3,12 +3,15 @@ import type { Text } from '@mihenk/shared/language';
 import { can, type Permission, type Role } from '@mihenk/shared/permissions';
 import { ADMIN, APP, PANEL_PATH } from '@mihenk/shared/urls';
 import {
+  IconAlertTriangle,
   IconArticle,
   IconAward,
   IconBooks,
   IconBuildingFactory2,
+  IconCalendarDue,
   IconCalendarEvent,
   IconChecklist,
+  IconCrane,
   IconFileText,
   IconFlask,
   IconFolders,
@@ -27,6 +30,7 @@ import {
   IconPresentation,
   IconSettings,
   IconShieldLock,
+  IconTableImport,
   IconUsers,
   IconUserShield,
   type TablerIcon,
@@ -127,6 +131,17 @@ export const SCREEN_GROUPS: ScreenGroup[] = [
       Detail: lazy(() => import('../../features/documents/document-screen')) },
     { path: ADMIN.users, label: 'users', icon: IconUserShield, permission: 'users.manage',
       Screen: lazy(() => import('./users-route')) },
+  ] },
+  { label: 'group.equipment', screens: [
+    { path: ADMIN.equipment, label: 'equipment', icon: IconCrane, permission: 'equipment.manage',
+      Screen: lazy(() => import('../../features/equipment/equipment-screen')),
+      Detail: lazy(() => import('../../features/equipment/item-screen')) },
+    { path: ADMIN.due, label: 'due', icon: IconCalendarDue, permission: 'equipment.manage',
+      Screen: lazy(() => import('../../features/equipment/due-screen')) },
+    { path: ADMIN.findings, label: 'findings', icon: IconAlertTriangle, permission: 'equipment.manage',
+      Screen: lazy(() => import('../../features/findings/findings-screen')) },
+    { path: ADMIN.import, label: 'import', icon: IconTableImport, permission: 'equipment.manage',
+      Screen: lazy(() => import('../../features/import/import-screen')) },
   ] },
   { label: 'group.content', screens: [
     ...CONTENT_SCREENS,
