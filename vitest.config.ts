@@ -2,6 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 const BOOT_LIMIT_MS = 240_000;
 
+export const WITH_A_PRODUCT = {
+  globalSetup: 'ops/testing/api-setup.ts',
+  testTimeout: BOOT_LIMIT_MS,
+  hookTimeout: BOOT_LIMIT_MS,
+  expect: { poll: { timeout: 90_000 } },
+};
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -10,20 +17,11 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{shared,cms,site,portal-admin,ops}/**/*.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', '**/dist/**', 'cms/test/**', 'ops/test/**'],
+          exclude: ['**/node_modules/**', '**/dist/**', '{cms,ops}/test/**', 'ops/cluster/**'],
           testTimeout: 60_000,
         },
       },
-      {
-        test: {
-          name: 'api',
-          include: ['{cms,ops}/test/**/*.test.ts'],
-          globalSetup: 'ops/testing/api-setup.ts',
-          testTimeout: BOOT_LIMIT_MS,
-          hookTimeout: BOOT_LIMIT_MS,
-          expect: { poll: { timeout: 90_000 } },
-        },
-      },
+      { test: { ...WITH_A_PRODUCT, name: 'api', include: ['{cms,ops}/test/**/*.test.ts'] } },
     ],
   },
 });
