@@ -42,3 +42,20 @@ export function startOfDay(timeZone: string, day: string, daysLater = 0): Date {
   }
   return new Date(after);
 }
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(`${day}T00:00:00Z`) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Negative when `to` is the earlier day. */
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(`${to}T00:00:00Z`) - Date.parse(`${from}T00:00:00Z`)) / DAY_MS;
+}
+
+/** A day that the later month lacks becomes its last: 31 August and six months is 28 February. */
+export function addMonths(day: string, months: number): string {
+  const [year, month] = [Number(day.slice(0, 4)), Number(day.slice(5, 7))];
+  const date = new Date(Date.UTC(year, month + months, 0));
+  date.setUTCDate(Math.min(Number(day.slice(8)), date.getUTCDate()));
+  return date.toISOString().slice(0, 10);
+}

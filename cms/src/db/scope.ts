@@ -11,6 +11,23 @@ function ofOwnOrganization(name: string): Narrow {
   };
 }
 
+const releasedDocuments: Narrow = (query, { id, organizationId }) => {
+  query
+    .where('documents.organization_id', organizationId)
+    .whereIn('documents.status', ['final', 'archived'])
+    .whereNotNull('documents.released_revision')
+    .where((own) => own.where('documents.is_personal', false).orWhere('documents.customer_id', id));
+};
+
+/** What belongs to a report is seen by those who see the report. */
+function reportOf(name: string, customer: Actor): Knex.QueryBuilder {
+  const query = db()
+    .from('documents')
+    .whereRaw('documents.id = ??', [`${name}.document_id`]);
+  releasedDocuments(query, customer);
+  return query;
+}
+
 /** Every table that a customer can reach, and which of its rows. */
 const CUSTOMER_SCOPES = {
   organizations: (query, { organizationId }): void => {
@@ -24,14 +41,24 @@ const CUSTOMER_SCOPES = {
   requests: (query, { organizationId }): void => {
     query.where('requests.organization_id', organizationId).where('requests.kind', 'visit');
   },
-  documents: (query, { id, organizationId }): void => {
+  documents: releasedDocuments,
+  equipment: ofOwnOrganization('equipment'),
+  // The list of types is the company's own, and another client's import may have added to it.
+  equipment_types: (query, { organizationId }): void => {
+    const used = db().from('equipment').where('organization_id', organizationId).select('type_id');
+    query.whereIn('equipment_types.id', used);
+  },
+  inspections: (query, customer): void => {
+    query.whereExists(
+      reportOf('inspections', customer).whereRaw(
+        'documents.released_revision = inspections.revision',
+      ),
+    );
+  },
+  findings: (query, customer): void => {
     query
-      .where('documents.organization_id', organizationId)
-      .whereIn('documents.status', ['final', 'archived'])
-      .whereNotNull('documents.released_revision')
-      .where((own) =>
-        own.where('documents.is_personal', false).orWhere('documents.customer_id', id),
-      );
+      .where('findings.organization_id', customer.organizationId)
+      .whereExists(reportOf('findings', customer));
   },
 } satisfies Record<string, Narrow>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { VISIT_STATES } from '../requests';
 import { contract } from './contract';
+import { equipmentIds } from './equipment-fields';
 import { day, id, optional, paragraphs, timestamp } from './fields';
 import { listQuery, pageOf } from './list';
 import { idempotencyKey, keyOf, privacyVersion, urgency } from './request-fields';
@@ -27,16 +28,24 @@ export const visits = {
     method: 'POST',
     path: '/visit-requests',
     summary: 'Ask for a visit, at a site and for a project of your own company',
-    body: z.object({
-      siteId: optional(id),
-      projectId: optional(id),
-      /** Today or later. */
-      wishedDate: optional(day),
-      urgency: urgency.default('normal'),
-      message: paragraphs(10_000),
-      privacyVersion,
-      idempotencyKey,
-    }),
+    body: z
+      .object({
+        siteId: optional(id),
+        projectId: optional(id),
+        /** Today or later. */
+        wishedDate: optional(day),
+        urgency: urgency.default('normal'),
+        /** Required, unless equipment is named. */
+        message: optional(paragraphs(10_000)).transform((text) => text ?? ''),
+        /** The items of your register that are to be inspected. */
+        equipmentIds: equipmentIds.optional(),
+        privacyVersion,
+        idempotencyKey,
+      })
+      .refine(({ message, equipmentIds }) => message !== '' || Boolean(equipmentIds?.length), {
+        path: ['message'],
+        error: 'required',
+      }),
     response: visitRequest,
     status: 201,
   }),
