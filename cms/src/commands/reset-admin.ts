@@ -45,7 +45,8 @@ async function recover(typed: string | undefined): Promise<AdminReset> {
 /** Uses only Strapi's connection and boots nothing, so it can run beside the server. */
 export async function resetAdmin(config: Config, email: string | undefined): Promise<AdminReset> {
   setConfig(config);
-  if (!existsSync(dataPath('secret'))) {
+  // Strapi's folder is there once a server has started, whether or not the secret is a file.
+  if (!existsSync(dataPath(config.secret ? 'strapi' : 'secret'))) {
     throw new StartupError(
       `${config.dataDir} holds no Mihenk data. Set DATA_DIR as for "mihenk start".`,
     );

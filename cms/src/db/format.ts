@@ -1,5 +1,5 @@
-import { dataPath } from '../runtime/current-config';
-import { keyFor } from '../runtime/secret';
+import { config, dataPath } from '../runtime/current-config';
+import { keyFor, removeNewSecretFile } from '../runtime/secret';
 import { StartupError } from '../runtime/startup-error';
 import { MIGRATIONS } from './migrations';
 
@@ -16,7 +16,16 @@ export function refuseNewerFormat(format: number, holder = 'The data'): void {
 
 export function refuseOtherSecret(fingerprint: string | undefined): void {
   if (fingerprint === keyFor('fingerprint')) return;
+  const file = dataPath('secret');
+  const original = 'the APP_SECRET of the first instance, or to the text of its DATA_DIR/secret';
+  if (config().secret) {
+    throw new StartupError(
+      `APP_SECRET is not the secret that this database was made with. Set it to ${original}.`,
+    );
+  }
   throw new StartupError(
-    `${dataPath('secret')} is not the secret that this database was made with. Put the original file there.`,
+    removeNewSecretFile()
+      ? `This database was made with a secret that this instance lacks. Set APP_SECRET to ${original}.`
+      : `${file} is not the secret that this database was made with. Put the original file there, or set APP_SECRET to ${original}.`,
   );
 }

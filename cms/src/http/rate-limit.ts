@@ -1,6 +1,8 @@
 import { Refusal } from '@mihenk/shared/errors';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible';
+import { createCounters } from '../instances/counters';
 import { config } from '../runtime/current-config';
+import { sign } from '../runtime/secret';
 import { networkOf } from './client-address';
 
 export function tooFast(ms: number): Refusal {
@@ -9,27 +11,27 @@ export function tooFast(ms: number): Refusal {
 
 /** At most so many times for each key within a window that opens with the first of them. */
 export class Limit {
-  private counters: RateLimiterMemory | undefined;
+  private counters: RateLimiterAbstract | undefined;
 
   constructor(
     protected readonly times: number,
     private readonly windowMs: number,
+    /** Tells its counts from those of other limits, on every instance. */
+    private readonly name = `${times} in ${windowMs}`,
   ) {}
 
   protected get allowed(): number {
     return this.times;
   }
 
+  /** Signed, so that the database holds no address of a person or of a machine. */
   protected keyOf(subject: string): string {
-    return subject;
+    return sign('rate-limit', `${this.name} ${subject}`);
   }
 
   // Made on first use, since limits are declared before the configuration is read.
-  private get limiter(): RateLimiterMemory {
-    return (this.counters ??= new RateLimiterMemory({
-      points: this.allowed,
-      duration: this.windowMs / 1000,
-    }));
+  private get limiter(): RateLimiterAbstract {
+    return (this.counters ??= createCounters(this.allowed, this.windowMs));
   }
 
   /** Counts one, and refuses if that is one too many. */
@@ -62,6 +64,6 @@ export class AddressLimit extends Limit {
   }
 
   protected override keyOf(address: string): string {
-    return networkOf(address);
+    return super.keyOf(networkOf(address));
   }
 }

@@ -7,15 +7,15 @@ import type { Throttle } from './hashing';
 
 const DEVICE_COOKIE = 'device';
 
-const failuresFromAddress = new AddressLimit(50, 15 * MINUTE);
-const failuresOnAccount = new Limit(10, 15 * MINUTE);
+const failuresFromAddress = new AddressLimit(50, 15 * MINUTE, 'failures from address');
+const failuresOnAccount = new Limit(10, 15 * MINUTE, 'failures on account');
 
-export const signInsFromAddress = new AddressLimit(120, MINUTE);
-export const registrationsFromAddress = new AddressLimit(30, HOUR);
-export const resetsFromAddress = new AddressLimit(20, HOUR);
-export const linkUsesFromAddress = new AddressLimit(60, 15 * MINUTE);
-export const resetMailsToAccount = new Limit(5, HOUR);
-export const invitationsByLead = new Limit(30, DAY);
+export const signInsFromAddress = new AddressLimit(120, MINUTE, 'sign ins from address');
+export const registrationsFromAddress = new AddressLimit(30, HOUR, 'registrations from address');
+export const resetsFromAddress = new AddressLimit(20, HOUR, 'resets from address');
+export const linkUsesFromAddress = new AddressLimit(60, 15 * MINUTE, 'link uses from address');
+export const resetMailsToAccount = new Limit(5, HOUR, 'reset mails to account');
+export const invitationsByLead = new Limit(30, DAY, 'invitations by lead');
 
 /** Marks this browser as one that has proved itself for this account. */
 export function trustDevice(http: Context, email: string): void {

@@ -26,7 +26,7 @@ interface Submission {
   language: Language;
 }
 
-const requestsFromAddress = new AddressLimit(20, 10 * MINUTE);
+const requestsFromAddress = new AddressLimit(20, 10 * MINUTE, 'requests from address');
 
 /** None that is mistaken for another when read out, and no vowel to spell a word with. */
 const REFERENCE_SIGNS = '23456789BCDFGHJKMNPRSTVZ';

@@ -12,7 +12,7 @@ import { storeRequest } from '../receive-request';
 import { getRequestRow } from '../request-rows';
 import { presentVisit } from './list-visits';
 
-const visitsOfCustomer = new Limit(30, HOUR);
+const visitsOfCustomer = new Limit(30, HOUR, 'visits of customer');
 
 export async function requestVisit(
   customer: Account,
