@@ -1,0 +1,23 @@
+import { waitFor } from '../testing/wait';
+import type { Stage } from './stage';
+
+const CLAIM_MS = 3 * 60_000;
+
+/**
+ * Lets the claims of the killed sender run out now, and waits until the outbox is empty. Gives the
+ * number of those claims.
+ */
+export function deliverMail(stage: Stage, killedAt: number): Promise<number> {
+  return stage.withDatabase(async (db) => {
+    const claims = await db('outbox_mails')
+      .where({ state: 'sending' })
+      .where('next_attempt_at', '<=', new Date(killedAt + CLAIM_MS).toISOString())
+      .update({ next_attempt_at: new Date(killedAt).toISOString() });
+    await waitFor(
+      'the outbox to empty',
+      async () => !(await db('outbox_mails').whereNotNull('next_attempt_at').first('id')),
+    );
+    stage.delivered = await stage.product.mail.mailsTo(stage.customer.email);
+    return claims;
+  });
+}
