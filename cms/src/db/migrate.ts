@@ -1,3 +1,5 @@
+import { compareSettings } from '../instances/agreement';
+import { openBus } from '../instances/bus';
 import { config, dataPath } from '../runtime/current-config';
 import { log, reasonOf } from '../runtime/log';
 import { keyFor } from '../runtime/secret';
@@ -40,7 +42,7 @@ export async function requireCurrentData(): Promise<void> {
   }
 }
 
-/** Runs the work while no other instance on this database is starting. */
+/** Joins the instances on this database, and runs the work while no other is starting. */
 export async function withDatabaseToOurselves<T>(work: () => Promise<T>): Promise<T> {
   await connect();
   // Not one of Strapi's transactions: this one only holds the lock.
@@ -48,6 +50,7 @@ export async function withDatabaseToOurselves<T>(work: () => Promise<T>): Promis
   try {
     await holder?.raw("select pg_advisory_xact_lock(hashtext('start'))");
     await refuseForeignData();
+    if (holder) await compareSettings().then(openBus);
     return await work();
   } finally {
     await holder?.commit();

@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { isUnder, SERVER } from '@mihenk/shared/urls';
+import { isUnder, SERVER, SITE_ASSETS } from '@mihenk/shared/urls';
+import { isAnotherInstanceAhead, waitWhileBehind } from '../api/site-build/instance-sites';
 import { logError } from '../runtime/log';
 import { findStatic, type StaticFolders } from './find-static';
 import { sendText } from './plain-answers';
@@ -53,7 +54,10 @@ function serveRead(
       : serveMissing(rooms.releases.current?.folder, request, response, path, search);
   };
   const building = rooms.firstRelease();
-  return building && !findStatic(rooms, path) ? building.then(serve) : serve();
+  if (building && !findStatic(rooms, path)) return building.then(serve);
+  if (isUnder(path, SITE_ASSETS) && isAnotherInstanceAhead())
+    return waitWhileBehind(() => findStatic(rooms, path) !== undefined).then(serve);
+  return serve();
 }
 
 function dispatch(

@@ -63,6 +63,12 @@ export function findVisitor(http: Context): Promise<Visitor | undefined> {
   return holderOf(readCookie(http, COOKIE), 'browser');
 }
 
+/** Those of these visitors who have not left their chat. */
+export async function remainingSecrets(visitors: Visitor[]): Promise<Set<string>> {
+  const hashes = visitors.map(({ secretHash }) => secretHash);
+  return new Set(await table('chat_secrets').whereIn('secret_hash', hashes).pluck('secret_hash'));
+}
+
 /** A link may be anybody's, so it takes the place of another chat only when that is wanted. */
 export async function chatIdOfLink(
   http: Context,

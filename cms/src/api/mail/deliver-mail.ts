@@ -1,5 +1,5 @@
 import { isPostgres, table, transaction } from '../../db/database';
-import { fromNow, HOUR, MINUTE, now, SECOND } from '../../db/time';
+import { fromNow, HOUR, now, SECOND } from '../../db/time';
 import { config } from '../../runtime/current-config';
 import { log, reasonOf } from '../../runtime/log';
 import { decrypt } from '../../runtime/secret';
@@ -9,13 +9,14 @@ import { CONNECTIONS } from './smtp-address';
 
 /** With waits that double from 5 seconds up to an hour, these last about a day. */
 const MAX_ATTEMPTS = 34;
-const CLAIM_MS = 3 * MINUTE;
+const CLAIM_MS = 30 * SECOND;
+const RENEWAL_MS = 5 * SECOND;
 
 export function isMailConfigured(): boolean {
   return config().smtpUrl !== undefined;
 }
 
-/** The claim runs out by itself, which brings back a mail whose sender was killed. */
+/** The claim runs out unless it is renewed, which brings back a mail whose sender was killed. */
 function claimNext(): Promise<OutboxRow | undefined> {
   return transaction(async () => {
     const due = table('outbox_mails')
@@ -32,6 +33,14 @@ function claimNext(): Promise<OutboxRow | undefined> {
     await table('outbox_mails').where({ id: mail.id }).update(claim);
     return { ...mail, ...claim };
   });
+}
+
+/** Changes nothing if the claim ran out and another sender has taken the mail since. */
+async function changeClaimed(
+  { id, attempts }: OutboxRow,
+  changes: Partial<OutboxRow>,
+): Promise<void> {
+  await table('outbox_mails').where({ id, attempts, state: 'sending' }).update(changes);
 }
 
 /** A refused password is also a 5xx, but says nothing about this mail. */
@@ -81,8 +90,12 @@ async function sendWhileDue(): Promise<void> {
   while (isMailConfigured() && !mailDelivery.isStopped) {
     const mail = await claimNext();
     if (!mail) return;
-    const outcome = await attempt(mail);
-    await table('outbox_mails').where({ id: mail.id }).update(outcome);
+    const renewal = setInterval(() => {
+      // If the database is away, storing the outcome will say so.
+      changeClaimed(mail, { next_attempt_at: fromNow(CLAIM_MS) }).catch(() => {});
+    }, RENEWAL_MS);
+    const outcome = await attempt(mail).finally(() => clearInterval(renewal));
+    await changeClaimed(mail, outcome);
   }
 }
 

@@ -3,7 +3,7 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** Kept open between mails. Office 365 allows no more than three. */
 export const CONNECTIONS = 3;
 
-/** Well within the time for which a mail is claimed, so that no second sender takes it meanwhile. */
+/** Nodemailer's own would let a silent server hold up the outbox for minutes. */
 const TIMEOUTS = { connectionTimeout: '15000', greetingTimeout: '15000', socketTimeout: '30000' };
 
 /** `SMTP_URL` with our defaults for the Nodemailer options that its query does not set. */

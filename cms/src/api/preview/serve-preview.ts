@@ -40,7 +40,7 @@ async function sendFile(
   name: string,
 ): Promise<void> {
   await authorize(http, 'admin.enter');
-  const folder = previews.find(id);
+  const folder = await previews.find(id);
   const file = isLanguage(name) ? previewPage(name) : `/${name}`;
   if (!folder?.has(file)) throw new Refusal('preview_gone');
   http.set(pageHeaders(isHttps(), folder.manifest.scriptHashes));

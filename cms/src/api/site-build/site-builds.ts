@@ -10,6 +10,7 @@ import { log, reasonOf } from '../../runtime/log';
 import { Worker } from '../../runtime/worker';
 import { BuilderProcess } from './builder-process';
 import { readContentRevision } from './content-revision';
+import { instancesBehind, reportProgress } from './instance-sites';
 import type { Releases } from './releases';
 
 const MOST_WAITING_PREVIEWS = 10;
@@ -34,13 +35,16 @@ async function currentSource(): Promise<string> {
   ].join(' ');
 }
 
+function revisionOf(source: string | undefined): number {
+  return source ? parseInt(source, 10) : -1;
+}
+
 /** Keeps the served release level with the content: at start, on a webhook, and every minute. */
 export class SiteBuilds {
   private readonly builder = new BuilderProcess();
   private readonly worker = new Worker('site build', MINUTE, () => this.work());
   private readonly previews: { order: Order; answer(outcome: BuildOutcome): void }[] = [];
   private readonly listeners: ((outcome: BuildOutcome, ms: number) => void)[] = [];
-  private isForced = false;
   private isBuilding = false;
   private builds = 0;
   private failure: { source: string; reason: string } | undefined;
@@ -66,11 +70,6 @@ export class SiteBuilds {
     this.listeners.push(listener);
   }
 
-  rebuild(): void {
-    this.isForced = true;
-    this.worker.wake();
-  }
-
   async buildPreview(releaseDir: string, preview: PreviewOrder): Promise<BuildOutcome> {
     if (this.worker.isStopped) return STOPPED;
     if (this.previews.length >= MOST_WAITING_PREVIEWS)
@@ -81,14 +80,18 @@ export class SiteBuilds {
     });
   }
 
+  /** Live only once every instance serves the present content. */
   async state(): Promise<SiteState> {
     const source = await currentSource();
     const stamp = this.releases.current?.stamp;
-    const reason =
-      this.failure?.source === source && !this.isBuilding && !this.isForced
-        ? this.failure.reason
-        : null;
-    const isBehind = this.isBuilding || this.isForced || stamp?.source !== source;
+    const revision = revisionOf(source);
+    const others = instancesBehind(revision);
+    const failure =
+      this.failure?.source === source && !this.isBuilding
+        ? this.failure
+        : others.find((other) => other.attempted === revision && other.reason !== null);
+    const reason = failure?.reason ?? null;
+    const isBehind = this.isBuilding || stamp?.source !== source || others.length > 0;
     return {
       state: reason !== null ? 'failed' : isBehind ? 'building' : 'live',
       reason,
@@ -126,9 +129,9 @@ export class SiteBuilds {
   private async catchUp(): Promise<void> {
     // Read before the content is, so that a change made during the build leaves the release behind.
     const source = await currentSource();
-    if (!this.isForced && !this.failure && source === this.releases.current?.stamp.source) return;
+    this.report(source);
+    if (!this.failure && source === this.releases.current?.stamp.source) return;
 
-    this.isForced = false;
     this.isBuilding = true;
     this.builds += 1;
     const began = performance.now();
@@ -136,10 +139,16 @@ export class SiteBuilds {
     this.isBuilding = false;
     this.failure = outcome.ok ? undefined : { source, reason: outcome.reason };
     if (this.worker.isStopped) return;
+    this.report(source, this.failure?.reason);
     if (outcome.ok) log('info', 'site built', { ms: this.releases.current?.stamp.buildMs });
     else log('error', 'site build failed', { reason: outcome.reason });
     for (const listener of this.listeners) listener(outcome, performance.now() - began);
     await this.releases.prune();
+  }
+
+  private report(source: string, reason: string | null = null): void {
+    const served = revisionOf(this.releases.current?.stamp.source);
+    reportProgress({ served, attempted: revisionOf(source), reason });
   }
 
   private async build(source: string): Promise<BuildOutcome> {

@@ -19,7 +19,7 @@ export class ChatFeed {
 
   constructor(
     readonly stream: EventStream<VisitorEvent>,
-    private readonly visitor: Visitor,
+    readonly visitor: Visitor,
     lastEventId: string,
   ) {
     // An id from another chat says nothing about this one.
@@ -33,7 +33,7 @@ export class ChatFeed {
       if (this.isReading || number > this.sent + 1) this.catchUp();
       else if (number > this.sent) this.deliver(signal.message);
     } else if (signal.type === 'changed') {
-      if (this.isReading) this.catchUp();
+      if (this.isReading || !signal.chat) this.catchUp();
       else this.stream.send({ type: 'chat', chat: signal.chat });
     } else if (signal.type === 'typing') {
       if (signal.sender === 'admin') this.stream.send({ type: 'typing' });

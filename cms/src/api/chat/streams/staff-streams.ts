@@ -98,6 +98,15 @@ export async function openStaffStream(http: Context, session: Session): Promise<
   });
 }
 
+/** After signals may have been lost. A screen that is told `ready` reads all that it shows again. */
+export async function catchUpStaff(): Promise<void> {
+  if (listeners.size === 0) return;
+  for (const accountId of new Set([...listeners].map((listener) => listener.accountId)))
+    tellStaff({ type: 'availability', accountId, isAvailable: await isAvailable(accountId) });
+  enqueue({ type: 'ready' });
+  counting.wake();
+}
+
 export function tellStaff(signal: Signal): void {
   if (listeners.size === 0 && signal.type !== 'availability') return;
   if (signal.type === 'pulse') {

@@ -8,7 +8,7 @@ import type { Stream } from '../../../http/send-bytes';
 import { config } from '../../../runtime/current-config';
 import { staffOnline, visitorsOnline, type Signal } from '../hub';
 import { MAX_STREAMS } from '../limits';
-import { findVisitor, type Visitor } from '../secrets';
+import { findVisitor, remainingSecrets, type Visitor } from '../secrets';
 import { ChatFeed } from './chat-feed';
 import { eventStream, type EventStream } from './event-stream';
 
@@ -58,7 +58,7 @@ export async function openVisitorStream(
   return eventStream<VisitorEvent>(http, (stream) => {
     streams.add(stream);
     count(network, 1);
-    stream.send({ type: 'presence', online: staffOnline.count > 0 });
+    stream.send({ type: 'presence', online: staffOnline.isAnyoneThere });
     const unfollow = visitor && follow(stream, visitor, http.get('Last-Event-ID') || after);
     if (!visitor) stream.send({ type: 'chat', chat: null });
 
@@ -76,11 +76,22 @@ export async function openVisitorStream(
   });
 }
 
+/** After signals may have been lost. */
+export async function catchUpVisitors(): Promise<void> {
+  const feeds = [...feedsByChat.values()].flatMap((ofChat) => [...ofChat]);
+  if (feeds.length === 0) return;
+  const remaining = await remainingSecrets(feeds.map(({ visitor }) => visitor));
+  for (const feed of feeds) {
+    if (remaining.has(feed.visitor.secretHash)) feed.catchUp();
+    else feed.hear({ type: 'left', ...feed.visitor });
+  }
+}
+
 export function tellVisitors(signal: Signal): void {
   if ('chatId' in signal) {
     for (const feed of feedsByChat.get(signal.chatId) ?? []) feed.hear(signal);
     if (signal.type === 'deleted') visitorsOnline.remove(signal.chatId);
-  } else if (signal.type === 'staff-presence' && wasOnline !== staffOnline.count > 0) {
+  } else if (signal.type === 'staff-presence' && wasOnline !== staffOnline.isAnyoneThere) {
     wasOnline = !wasOnline;
     for (const stream of streams) stream.send({ type: 'presence', online: wasOnline });
   }
