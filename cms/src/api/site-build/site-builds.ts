@@ -51,6 +51,10 @@ export class SiteBuilds {
 
   constructor(private readonly releases: Releases) {}
 
+  get liveStamp(): Releases['kept'][number]['stamp'] | undefined {
+    return this.releases.current?.stamp;
+  }
+
   async start(): Promise<BuildOutcome> {
     this.builder.warmUp();
     await this.worker.start();
