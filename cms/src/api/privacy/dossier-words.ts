@@ -15,6 +15,8 @@ export const WORDS = {
   sessions: { tr: 'Oturumlar', en: 'Sessions' },
   activity: { tr: 'Hesap hareketleri', en: 'Account activity' },
   documents: { tr: 'Kişiye özel dökümanlar', en: 'Documents for this person alone' },
+  answers: { tr: 'Bulgulara verilen yanıtlar', en: 'Answers to findings' },
+  withPhoto: { tr: 'fotoğraflı', en: 'with a photo' },
   requests: { tr: 'Talepler', en: 'Requests' },
   note: { tr: 'İç not', en: 'Internal note' },
   reply: { tr: 'Yanıt', en: 'Reply' },

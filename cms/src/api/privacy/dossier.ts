@@ -30,6 +30,9 @@ async function accountSections({ account }: Holdings, reader: Reader): Promise<S
     .where({ customer_id: id })
     .whereNotNull('released_revision')
     .orderBy('created_at');
+  const answers = await table('finding_entries')
+    .where({ author_id: id, step: 'answer' })
+    .orderBy('created_at');
   const details: Line[] = [
     [word('name'), account.full_name],
     [word('email'), account.email],
@@ -52,6 +55,15 @@ async function accountSections({ account }: Holdings, reader: Reader): Promise<S
       records: [events.map((row) => [time(row.created_at), AUDIT_ACTIONS[row.action][language]])],
     },
     { title: WORDS.documents, records: [documents.map((row) => [time(row.created_at), row.name])] },
+    {
+      title: WORDS.answers,
+      records: [
+        answers.map(({ created_at, photo_file_key, note }) => [
+          photo_file_key ? `${time(created_at)}, ${word('withPhoto')}` : time(created_at),
+          note,
+        ]),
+      ],
+    },
   ];
 }
 

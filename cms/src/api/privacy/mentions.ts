@@ -17,6 +17,8 @@ const FREE_TEXTS: Record<string, { key?: string[]; texts: string[] }> = {
   contacts: { texts: ['position', 'search_text'] },
   projects: { texts: ['name', 'description', 'search_text'] },
   jobs: { texts: ['title', 'description', 'notes', 'search_text'] },
+  findings: { texts: ['text', 'search_text'] },
+  finding_entries: { texts: ['note'] },
 };
 
 type Row = Mention['key'];
