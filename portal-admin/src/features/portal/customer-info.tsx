@@ -7,7 +7,7 @@ import { useTexts } from '../../locales/use-texts';
 import { Card } from '../../ui/card';
 import { Facts } from '../../ui/facts';
 import { texts } from './texts';
-import { useViewedCompany } from './use-viewed-company';
+import { useViewedCompany } from '../../ui/use-viewed-company';
 
 function ViewedCompany({ id }: { id: string }): ReactNode {
   const t = useTexts(texts);

@@ -20,7 +20,7 @@ import { ProjectDetails } from './project-details';
 import { ProjectChooser, ProjectListCard, type ProjectChoice } from './project-list';
 import { ReleasedDocuments } from './released-documents';
 import { texts } from './texts';
-import { useViewedCompany } from './use-viewed-company';
+import { useViewedCompany } from '../../ui/use-viewed-company';
 import { VisitList } from './visit-list';
 
 const ForStaff = lazy(() => import('./for-staff'));

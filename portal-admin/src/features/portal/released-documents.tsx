@@ -15,7 +15,7 @@ import { DocumentFilters } from '../../ui/documents/document-filters';
 import { DownloadLink, OpenLink } from '../../ui/documents/file-links';
 import { SelectableTable } from '../../ui/documents/selectable-table';
 import { useDocumentFormat } from '../../ui/documents/use-document-format';
-import { useSelection } from '../../ui/documents/use-selection';
+import { useSelection } from '../../ui/list/use-selection';
 import { TwoLines } from '../../ui/list/data-table';
 import { ListFrame } from '../../ui/list/list-view';
 import type { List } from '../../ui/list/use-list';

@@ -14,10 +14,6 @@ export const texts = defineTexts('documentParts', {
   releasedAt: { tr: 'Yayım tarihi', en: 'Released' },
   filters: { tr: 'Filtreler', en: 'Filters' },
 
-  selectNamed: { tr: 'Seç: {name}', en: 'Select: {name}' },
-  selectPage: { tr: 'Sayfayı seç', en: 'Select the page' },
-  selected: { tr: '{count} seçili', en: '{count} selected' },
-  selectedMost: { tr: '{count} seçili (en fazla)', en: '{count} selected (the most)' },
   zipLeavesOut: { tr: 'Dosyası olmayan dökümanlar ZIP’e alınmadı: {count}', en: 'Left out of the ZIP for having no file: {count}' },
   zipAll: { tr: 'Tümünü indir (ZIP)', en: 'Download all (ZIP)' },
   zipSelected: { tr: 'Seçilenleri indir (ZIP)', en: 'Download selected (ZIP)' },

@@ -1,0 +1,51 @@
+import { Text, Textarea } from '@mantine/core';
+import { findings, type Finding } from '@mihenk/shared/contracts/findings';
+import type { ReactNode } from 'react';
+import { send } from '../../../api/queries';
+import { useTexts } from '../../../locales/use-texts';
+import { DialogForm } from '../../form/form';
+import { useApiForm } from '../../form/use-api-form';
+import { notify } from '../../notify';
+import { useUpload } from '../../upload/use-upload';
+import classes from '../findings.module.css';
+import { PhotoField } from './photo-field';
+import { texts } from './texts';
+
+interface AnswerFormProps {
+  finding: Finding;
+  onDone: () => void;
+}
+
+export function AnswerForm({ finding: { id, text }, onDone }: AnswerFormProps): ReactNode {
+  const t = useTexts(texts);
+  const upload = useUpload();
+  const form = useApiForm({
+    schema: findings.answer.form,
+    initialValues: { note: '', file: null as File | null },
+    toInput: ({ note }) => ({ note }),
+    submit: async (fields, { file }) => {
+      await upload.run(file, (transfer) =>
+        send(findings.answer, { params: { id }, form: fields, ...transfer }),
+      );
+      onDone();
+      notify(t('sent'));
+    },
+  });
+  return (
+    <DialogForm form={form} action={t('send')}>
+      <Text c="dimmed" className={classes.typed}>
+        {text}
+      </Text>
+      <Textarea
+        label={t('note')}
+        placeholder={t('noteHint')}
+        required
+        rows={4}
+        resize="vertical"
+        data-autofocus
+        {...form.getInputProps('note')}
+      />
+      <PhotoField progress={upload.progress} {...form.getInputProps('file')} />
+    </DialogForm>
+  );
+}

@@ -1,0 +1,19 @@
+import { defineTexts } from '../../../locales/i18n';
+
+// prettier-ignore
+export const texts = defineTexts('customerFindings', {
+  answer: { tr: 'Yanıtla', en: 'Answer' },
+  answerAgain: { tr: 'Yeniden yanıtla', en: 'Answer again' },
+  answerTitle: { tr: 'Bulguyu yanıtla', en: 'Answer the finding' },
+  note: { tr: 'Ne yapıldı?', en: 'What was done?' },
+  noteHint: { tr: 'Örn. emniyet mandalı yenisiyle değiştirildi.', en: 'For example: the safety latch was replaced.' },
+  photo: { tr: 'Fotoğraf', en: 'Photo' },
+  photoHint: {
+    tr: 'İsteğe bağlı. JPEG, PNG veya WebP; en fazla {max} MB. Konum bilgisi saklanmaz.',
+    en: 'Optional. JPEG, PNG or WebP, up to {max} MB. Its location is not kept.',
+  },
+  addPhoto: { tr: 'Fotoğraf çek veya seç', en: 'Take or choose a photo' },
+  changePhoto: { tr: 'Başka fotoğraf seç', en: 'Choose another photo' },
+  send: { tr: 'Yanıtı Gönder', en: 'Send the answer' },
+  sent: { tr: 'Yanıtınız gönderildi. İnceleyip sonucu bildireceğiz.', en: 'Your answer was sent. We will review it and let you know.' },
+});
