@@ -22,7 +22,7 @@ export interface NamedFinding extends FindingRow {
 
 /** A finding is read by exactly those who may read its report. */
 export function findingsOf(actor: Actor): Knex.QueryBuilder {
-  return visibleTo(actor, 'documents').join('findings', 'findings.document_id', 'documents.id');
+  return visibleTo(actor, 'findings').join('documents', 'documents.id', 'findings.document_id');
 }
 
 export function withNames(query: Knex.QueryBuilder): Knex.QueryBuilder {

@@ -1,5 +1,4 @@
 import { table } from '../../db/database';
-import { reportItems } from './report-items';
 
 /**
  * Called in the transaction that moves a draft to another company or changes a report's items.
@@ -12,6 +11,6 @@ export async function followReport(documentId: string): Promise<void> {
   await table('findings').where(ofReport).update({ organization_id: report.organization_id });
   await table('findings')
     .where(ofReport)
-    .whereNotIn('equipment_id', reportItems(ofReport).select('equipment_id'))
+    .whereNotIn('equipment_id', table('inspections').where(ofReport).select('equipment_id'))
     .update({ equipment_id: null });
 }

@@ -4,10 +4,10 @@ import type { Page } from '@mihenk/shared/contracts/list';
 import { isStaff } from '@mihenk/shared/permissions';
 import type { Knex } from 'knex';
 import { countOf, pageOfRows, whereGiven, whereSearch } from '../../db/listing';
+import { visibleTo } from '../../db/scope';
 import type { Actor } from '../../runtime/request-context';
 import { today } from '../project/today';
 import { findingsOf, ISSUED, presentFindings, withNames, type NamedFinding } from './findings';
-import { reportItems } from './report-items';
 
 type Query = Received<typeof findings.list, 'query'>;
 type Owners = Received<typeof findings.counts, 'query'>;
@@ -27,8 +27,11 @@ function matching(actor: Actor, owners: Owners, state: Query['state']): Knex.Que
   if (state === 'overdue')
     query.where('findings.deadline', '<', today()).whereIn('documents.status', ISSUED);
   if (equipmentId) {
+    const reports = visibleTo(actor, 'inspections')
+      .where('inspections.equipment_id', equipmentId)
+      .select('inspections.document_id');
     query
-      .whereIn('documents.id', reportItems({ equipment_id: equipmentId }).select('document_id'))
+      .whereIn('findings.document_id', reports)
       .where((about) =>
         about.where('findings.equipment_id', equipmentId).orWhereNull('findings.equipment_id'),
       );

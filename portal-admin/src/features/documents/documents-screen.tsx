@@ -8,7 +8,7 @@ import { useTexts } from '../../locales/use-texts';
 import { CreateButton } from '../../ui/create-button';
 import { SelectableTable } from '../../ui/documents/selectable-table';
 import { useStaffColumns } from '../../ui/documents/staff/columns';
-import { useSelection } from '../../ui/documents/use-selection';
+import { useSelection } from '../../ui/list/use-selection';
 import { TwoLines } from '../../ui/list/data-table';
 import { ListFrame } from '../../ui/list/list-view';
 import { useList } from '../../ui/list/use-list';

@@ -1,16 +1,16 @@
 import { Button } from '@mantine/core';
-import { documents } from '@mihenk/shared/contracts/documents';
+import { documents, type Document } from '@mihenk/shared/contracts/documents';
 import { obstacleTo } from '@mihenk/shared/document-state';
 import { IconSend } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { confirm } from '../../ui/dialog/confirm';
-import type { Selection } from '../../ui/documents/use-selection';
+import type { Selection } from '../../ui/list/use-selection';
 import { texts } from './texts';
 
 /** Releases, as one batch, those of the selection that can be released. */
-export function ReleaseSelected({ selection }: { selection: Selection }): ReactNode {
+export function ReleaseSelected({ selection }: { selection: Selection<Document> }): ReactNode {
   const t = useTexts(texts);
   // A withdrawal is ended one report at a time, by a confirmation that says so.
   const ready = selection.chosen.filter(

@@ -1,6 +1,7 @@
+import { Anchor } from '@mantine/core';
 import { documents } from '@mihenk/shared/contracts/documents';
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
-import { useLocation, useNavigate, useSearchParams, type LinkProps } from 'react-router-dom';
+import { Link, useLocation, useNavigate, useSearchParams, type LinkProps } from 'react-router-dom';
 import { hasCode, messageOf } from '../../api/api-error';
 import { useApi } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
@@ -20,6 +21,14 @@ export function useDocumentLink(
   const search = new URLSearchParams(useLocation().search);
   search.set(PARAM, id);
   return { to: `?${search}`, state: FROM_LIST, preventScrollReset: true };
+}
+
+export function DocumentLink({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  return (
+    <Anchor component={Link} inherit {...useDocumentLink(id)}>
+      {children}
+    </Anchor>
+  );
 }
 
 /**

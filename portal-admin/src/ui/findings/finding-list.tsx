@@ -28,10 +28,6 @@ interface Parts {
   actions: (finding: Finding) => ReactNode;
 }
 
-export function itemLabel({ equipmentName, serialNumber }: Finding): string {
-  return [equipmentName, serialNumber].filter(Boolean).join(' · ');
-}
-
 export function reportLabel({ documentName, reportNumber }: Finding): string {
   return [...new Set([documentName, reportNumber])].filter(Boolean).join(' · ');
 }

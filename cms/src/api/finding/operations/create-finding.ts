@@ -9,7 +9,7 @@ import type { Actor } from '../../../runtime/request-context';
 import { recordAudit } from '../../audit/record-audit';
 import { getFinding } from '../findings';
 import { newFindingsLetter } from '../letters';
-import { requireCovered } from '../report-items';
+import { requireCovered } from '../require-covered';
 import { tellReaders } from '../tell-readers';
 
 /** Findings are typed in one after another, and the mail of the first stands for the sitting. */

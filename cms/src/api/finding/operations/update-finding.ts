@@ -8,7 +8,7 @@ import type { Actor } from '../../../runtime/request-context';
 import { changesTo } from '../../audit/changes-to';
 import { recordAudit } from '../../audit/record-audit';
 import { getFinding, lockFinding } from '../findings';
-import { requireCovered } from '../report-items';
+import { requireCovered } from '../require-covered';
 
 export function updateFinding(
   actor: Actor,

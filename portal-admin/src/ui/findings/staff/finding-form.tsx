@@ -1,16 +1,17 @@
 import { NativeSelect, Textarea } from '@mantine/core';
-import { equipment } from '@mihenk/shared/contracts/equipment';
 import { findings, type Finding } from '@mihenk/shared/contracts/findings';
+import { inspections, type Coverage } from '@mihenk/shared/contracts/inspections';
 import { SEVERITIES } from '@mihenk/shared/findings';
 import type { ReactNode } from 'react';
-import { send } from '../../../api/queries';
+import { send, useApi } from '../../../api/queries';
 import { useLanguage, useTexts } from '../../../locales/use-texts';
+import { itemLabel } from '../../equipment/item-label';
 import { DateField } from '../../form/date-field';
 import { FieldRow } from '../../form/fields';
 import { DialogForm } from '../../form/form';
 import { useApiForm } from '../../form/use-api-form';
+import { Loaded } from '../../loaded';
 import { notify } from '../../notify';
-import { RecordSelect } from '../../record-select';
 import { texts as findingTexts } from '../texts';
 import { texts } from './texts';
 
@@ -21,7 +22,8 @@ interface FindingFormProps {
   onDone: () => void;
 }
 
-export function FindingForm({ documentId, finding, onDone }: FindingFormProps): ReactNode {
+function Fields(props: FindingFormProps & Pick<Coverage, 'items'>): ReactNode {
+  const { documentId, finding, items, onDone } = props;
   const t = useTexts(texts);
   const ofFindings = useTexts(findingTexts);
   const language = useLanguage();
@@ -29,7 +31,7 @@ export function FindingForm({ documentId, finding, onDone }: FindingFormProps): 
     schema: finding ? findings.update.body : findings.create.body,
     initialValues: {
       text: finding?.text ?? '',
-      equipmentId: finding?.equipmentId ?? '',
+      equipmentId: (finding ?? (items.length === 1 ? items[0] : undefined))?.equipmentId ?? '',
       severity: finding?.severity ?? 'minor',
       deadline: finding?.deadline ?? '',
     },
@@ -54,15 +56,16 @@ export function FindingForm({ documentId, finding, onDone }: FindingFormProps): 
         data-autofocus
         {...form.getInputProps('text')}
       />
-      <RecordSelect
-        of={equipment}
-        filters={{ documentId }}
-        labelOf={({ name, serialNumber }) => [name, serialNumber].filter(Boolean).join(' · ')}
-        label={t('item')}
-        placeholder={t('wholeReport')}
-        clearable
-        {...form.getInputProps('equipmentId')}
-      />
+      {items.length > 0 && (
+        <NativeSelect
+          label={t('item')}
+          data={[
+            { value: '', label: t('wholeReport') },
+            ...items.map((item) => ({ value: item.equipmentId, label: itemLabel(item) })),
+          ]}
+          {...form.getInputProps('equipmentId')}
+        />
+      )}
       <FieldRow>
         <NativeSelect
           label={ofFindings('severity')}
@@ -76,4 +79,9 @@ export function FindingForm({ documentId, finding, onDone }: FindingFormProps): 
       </FieldRow>
     </DialogForm>
   );
+}
+
+export function FindingForm(props: FindingFormProps): ReactNode {
+  const coverage = useApi(inspections.ofReport, { params: { id: props.documentId } });
+  return <Loaded query={coverage}>{({ items }) => <Fields {...props} items={items} />}</Loaded>;
 }

@@ -6,9 +6,10 @@ import { send } from '../../../api/queries';
 import { useTexts } from '../../../locales/use-texts';
 import { confirm } from '../../dialog/confirm';
 import { openDialog } from '../../dialog/dialogs';
+import { itemLabel } from '../../equipment/item-label';
 import { RowMenu } from '../../list/row-menu';
 import { RecordLink } from '../../record-link';
-import { FindingList, itemLabel, reportLabel } from '../finding-list';
+import { FindingList, reportLabel } from '../finding-list';
 import { FindingForm } from './finding-form';
 import { ReviewForm, type ReviewStep } from './review-form';
 import { texts } from './texts';
@@ -81,7 +82,7 @@ export function StaffFindings({ items, within }: StaffFindingsProps): ReactNode 
           )}
           {within !== 'item' && finding.equipmentId && (
             <RecordLink list="equipment" id={finding.equipmentId}>
-              {itemLabel(finding)}
+              {itemLabel({ name: finding.equipmentName, serialNumber: finding.serialNumber })}
             </RecordLink>
           )}
           {within !== 'report' && (

@@ -1,14 +1,16 @@
 import { Anchor, Button } from '@mantine/core';
 import type { Finding } from '@mihenk/shared/contracts/findings';
 import { allows } from '@mihenk/shared/findings';
-import { APP, portalEquipmentPath } from '@mihenk/shared/urls';
+import { portalEquipmentPath } from '@mihenk/shared/urls';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useCan } from '../../../api/session';
 import { useTexts } from '../../../locales/use-texts';
-import { openDialog } from '../../dialog/dialogs';
-import { usePortalLink } from '../../use-viewed-company';
-import { FindingList, itemLabel, reportLabel } from '../finding-list';
+import { openDialog } from '../../../ui/dialog/dialogs';
+import { itemLabel } from '../../../ui/equipment/item-label';
+import { usePortalLink } from '../../../ui/use-viewed-company';
+import { FindingList, reportLabel } from '../../../ui/findings/finding-list';
+import { DocumentLink } from '../linked-document';
 import { AnswerForm } from './answer-form';
 import { texts } from './texts';
 
@@ -47,16 +49,10 @@ export function CustomerFindings({ items, ofOneItem }: CustomerFindingsProps): R
         <>
           {finding.equipmentId && !ofOneItem && (
             <Anchor component={Link} inherit to={linkTo(portalEquipmentPath(finding.equipmentId))}>
-              {itemLabel(finding)}
+              {itemLabel({ name: finding.equipmentName, serialNumber: finding.serialNumber })}
             </Anchor>
           )}
-          <Anchor
-            component={Link}
-            inherit
-            to={linkTo(APP.portal, { document: finding.documentId })}
-          >
-            {reportLabel(finding)}
-          </Anchor>
+          <DocumentLink id={finding.documentId}>{reportLabel(finding)}</DocumentLink>
         </>
       )}
       actions={(finding) => <AnswerButton finding={finding} />}

@@ -4,9 +4,9 @@ import { isHeicName, MAX_PHOTO_MB, PHOTO_ENDINGS } from '@mihenk/shared/findings
 import { IconCamera } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLanguage, useTexts } from '../../../locales/use-texts';
-import { ChosenFile } from '../../upload/chosen-file';
-import { problemWith } from '../../upload/file-rules';
-import classes from '../findings.module.css';
+import { ChosenFile } from '../../../ui/upload/chosen-file';
+import { problemWith } from '../../../ui/upload/file-rules';
+import classes from '../../../ui/findings/findings.module.css';
 import { texts } from './texts';
 
 /** With HEIC left out, an iPhone hands over a JPEG of its own accord. */

@@ -1,10 +1,11 @@
 import { findings } from '@mihenk/shared/contracts/findings';
 import type { ReactNode } from 'react';
-import { useTexts } from '../../locales/use-texts';
-import { CustomerFindings } from '../../ui/findings/customer/customer-findings';
-import { FindingsOverview } from '../../ui/findings/findings-overview';
-import { useList } from '../../ui/list/use-list';
-import { Page } from '../../ui/page';
+import { useTexts } from '../../../locales/use-texts';
+import { FindingsOverview } from '../../../ui/findings/findings-overview';
+import { useList } from '../../../ui/list/use-list';
+import { Page } from '../../../ui/page';
+import { LinkedDocument } from '../linked-document';
+import { CustomerFindings } from './customer-findings';
 import { texts } from './texts';
 
 const STATES = ['overdue', 'open', 'answered', 'closed'] as const;
@@ -14,6 +15,7 @@ export default function FindingsScreen(): ReactNode {
   const list = useList(findings.list);
   return (
     <Page title={t('title')} description={t('description')}>
+      <LinkedDocument />
       <FindingsOverview
         list={list}
         states={STATES.map((state) => [state, t(state)])}

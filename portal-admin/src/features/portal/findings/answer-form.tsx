@@ -3,11 +3,11 @@ import { findings, type Finding } from '@mihenk/shared/contracts/findings';
 import type { ReactNode } from 'react';
 import { send } from '../../../api/queries';
 import { useTexts } from '../../../locales/use-texts';
-import { DialogForm } from '../../form/form';
-import { useApiForm } from '../../form/use-api-form';
-import { notify } from '../../notify';
-import { useUpload } from '../../upload/use-upload';
-import classes from '../findings.module.css';
+import { DialogForm } from '../../../ui/form/form';
+import { useApiForm } from '../../../ui/form/use-api-form';
+import { notify } from '../../../ui/notify';
+import { useUpload } from '../../../ui/upload/use-upload';
+import classes from '../../../ui/findings/findings.module.css';
 import { PhotoField } from './photo-field';
 import { texts } from './texts';
 
