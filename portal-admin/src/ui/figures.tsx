@@ -21,7 +21,13 @@ export function Figures({ figures }: { figures: Figure[] }): ReactNode {
     <ul className={classes.figures}>
       {figures.map(({ label, value, to, tone, isCurrent }) => (
         <li key={label} data-tone={value ? tone : undefined}>
-          {to ? <Link to={to} aria-current={isCurrent || undefined}>{label}</Link> : <span>{label}</span>}{' '}
+          {to ? (
+            <Link to={to} aria-current={isCurrent || undefined}>
+              {label}
+            </Link>
+          ) : (
+            <span>{label}</span>
+          )}{' '}
           <strong>{value === undefined ? '–' : format.number(value)}</strong>
         </li>
       ))}

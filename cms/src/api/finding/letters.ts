@@ -18,7 +18,10 @@ const NEWS: Record<FindingStep, { subject: Text; text: Text }> = {
     },
   },
   sendBack: {
-    subject: { tr: 'Bulgu için ek işlem gerekiyor: {about}', en: 'A finding needs more work: {about}' },
+    subject: {
+      tr: 'Bulgu için ek işlem gerekiyor: {about}',
+      en: 'A finding needs more work: {about}',
+    },
     text: {
       tr: 'Yanıtınızı inceledik; bulguyu henüz kapatamıyoruz. Lütfen notumuzu okuyup portaldan yeniden yanıtlayın.',
       en: 'We have reviewed your answer and cannot close the finding yet. Please read our note and answer again in the portal.',
@@ -49,8 +52,14 @@ function factsOf(finding: Finding, language: Language): Facts {
     { label: { tr: 'Rapor', en: 'Report' }, value: finding.reportNumber ?? finding.documentName },
     { label: { tr: 'Ekipman', en: 'Equipment' }, value: finding.equipmentName ?? '' },
     { label: { tr: 'Bulgu', en: 'Finding' }, value: finding.text },
-    { label: { tr: 'Önem derecesi', en: 'Severity' }, value: SEVERITIES[finding.severity][language] },
-    { label: { tr: 'Son tarih', en: 'Deadline' }, value: finding.state === 'closed' ? '' : deadline },
+    {
+      label: { tr: 'Önem derecesi', en: 'Severity' },
+      value: SEVERITIES[finding.severity][language],
+    },
+    {
+      label: { tr: 'Son tarih', en: 'Deadline' },
+      value: finding.state === 'closed' ? '' : deadline,
+    },
     { label: { tr: 'Not', en: 'Note' }, value: finding.entries.at(-1)?.note ?? '' },
   ].filter(({ value }) => value);
 }
@@ -72,7 +81,10 @@ export function stepLetter(finding: Finding, step: FindingStep, language: Langua
 
 export function newFindingsLetter({ documentId, documentName }: Finding): Letter {
   return {
-    subject: { tr: 'Raporunuza bulgu eklendi: {report}', en: 'New findings on your report: {report}' },
+    subject: {
+      tr: 'Raporunuza bulgu eklendi: {report}',
+      en: 'New findings on your report: {report}',
+    },
     paragraphs: [
       {
         tr: 'Raporunuza giderilmesi gereken bir veya daha fazla bulgu eklendi. Son tarihleri portalda görebilir, yaptığınız işlemi bir not ve fotoğrafla bildirebilirsiniz.',

@@ -40,6 +40,10 @@ export function useItemColumns(pathOf: (id: string) => string): Record<Name, Col
         ),
     },
     due: { header: t('nextDue'), compact: true, cell: (item) => <DueDate item={item} /> },
-    state: { header: t('status'), compact: true, cell: ({ state }) => <StateBadge state={state} /> },
+    state: {
+      header: t('status'),
+      compact: true,
+      cell: ({ state }) => <StateBadge state={state} />,
+    },
   };
 }

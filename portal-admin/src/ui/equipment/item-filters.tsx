@@ -43,7 +43,13 @@ export function TypeFilter({ list }: { list: Filters<'typeId'> }): ReactNode {
     label: typeNameIn(language, { type: name, typeEn: nameEn }) ?? name,
   }));
   return (
-    <FilterSelect list={list} name="typeId" label={t('type')} all={t('allTypes')} options={options} />
+    <FilterSelect
+      list={list}
+      name="typeId"
+      label={t('type')}
+      all={t('allTypes')}
+      options={options}
+    />
   );
 }
 

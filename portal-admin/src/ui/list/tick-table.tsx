@@ -17,7 +17,9 @@ export interface TickTableProps<Item> extends TableProps<Item> {
 }
 
 /** A page of records, each with a tick box, under a bar that acts on the ticked ones. */
-export function TickTable<Item extends { id: string; name: string }>(props: TickTableProps<Item>): ReactNode {
+export function TickTable<Item extends { id: string; name: string }>(
+  props: TickTableProps<Item>,
+): ReactNode {
   const { list, selection, columns, nameOf, children, ...table } = props;
   const t = useTexts(texts);
   const items = list.query.data?.items ?? [];

@@ -35,9 +35,7 @@ export function useSelection<Item extends { id: string }>(list: List<Item>): Sel
     isFull: choices.length >= MAX_PAGE_SIZE,
     has: ({ id }) => choices.some(({ record }) => record.id === id),
     change: (records, selected): void => {
-      const others = choices.filter(
-        ({ record }) => !records.some(({ id }) => id === record.id),
-      );
+      const others = choices.filter(({ record }) => !records.some(({ id }) => id === record.id));
       const added = selected ? records.map((record) => ({ record, page })) : [];
       setState({ scope, choices: [...others, ...added].slice(0, MAX_PAGE_SIZE) });
     },

@@ -25,14 +25,16 @@ export function updateFinding(
     if (changes.equipmentId) await requireCovered(before.documentId, changes.equipmentId);
 
     const { equipmentId, text, severity, deadline } = { ...before, ...changes };
-    await table('findings').where({ id }).update({
-      equipment_id: equipmentId,
-      text,
-      severity,
-      deadline,
-      search_text: searchText(text),
-      updated_at,
-    });
+    await table('findings')
+      .where({ id })
+      .update({
+        equipment_id: equipmentId,
+        text,
+        severity,
+        deadline,
+        search_text: searchText(text),
+        updated_at,
+      });
     await recordAudit('finding.updated', id, { fields });
     return getFinding(actor, id);
   });
