@@ -9,6 +9,7 @@ import { config, productPath } from '../../runtime/current-config';
 import { log, reasonOf } from '../../runtime/log';
 import { Worker } from '../../runtime/worker';
 import { BuilderProcess } from './builder-process';
+import { Bursts } from './bursts';
 import { readContentRevision } from './content-revision';
 import { instancesBehind, reportProgress } from './instance-sites';
 import type { Releases } from './releases';
@@ -42,6 +43,7 @@ function revisionOf(source: string | undefined): number {
 /** Keeps the served release level with the content: at start, on a webhook, and every minute. */
 export class SiteBuilds {
   private readonly builder = new BuilderProcess();
+  private readonly bursts = new Bursts();
   private readonly worker = new Worker('site build', MINUTE, () => this.work());
   private readonly previews: { order: Order; answer(outcome: BuildOutcome): void }[] = [];
   private readonly listeners: ((outcome: BuildOutcome, ms: number) => void)[] = [];
@@ -66,6 +68,7 @@ export class SiteBuilds {
 
   /** Builds if the release is behind. However many changes arrive during a build, one more follows. */
   wake(): void {
+    this.bursts.noteChange();
     this.worker.wake();
   }
 
@@ -148,6 +151,7 @@ export class SiteBuilds {
     else log('error', 'site build failed', { reason: outcome.reason });
     for (const listener of this.listeners) listener(outcome, performance.now() - began);
     await this.releases.prune();
+    await this.bursts.waitForPause(() => this.worker.isStopped || this.previews.length > 0);
   }
 
   private report(source: string, reason: string | null = null): void {
