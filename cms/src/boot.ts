@@ -6,6 +6,7 @@ import { guardPanelSaves } from './api/content/rules/panel-saves';
 import { keepHistory } from './api/history/record-history';
 import { checkReplacement } from './api/media/check-replacement';
 import { adoptMediaLibrary, keepUsedMedia } from './api/media/library-rules';
+import { storeMediaOurselves } from './api/media/stored-media';
 import { checkUploads, keepPanelUserMirrored } from './api/panel/panel-middleware';
 import { provisionPanelRoles, removeApiTokens } from './api/panel/panel-roles';
 import { cancelSchedulesOfDeleted } from './api/schedule/run-schedules';
@@ -14,6 +15,7 @@ import { provisionWebhook } from './api/site-build/webhook';
 import { backUpBeforeUpgrade } from './backup/before-upgrade';
 import { migrate, storedFormatVersion, withDatabaseToOurselves } from './db/migrate';
 import { provideTrigramIndex } from './db/trigrams';
+import { adoptStorage, requireOwnStorage } from './storage/storage-id';
 import { replaceChangedIndexes } from './strapi/changed-indexes';
 
 /** Takes Strapi and the database to where requests can be served. Gives the setup link, if one is due. */
@@ -23,11 +25,15 @@ export async function boot(cms: Core.Strapi): Promise<string | undefined> {
   replaceChangedIndexes(cms);
 
   const setupLink = await withDatabaseToOurselves(async () => {
-    await backUpBeforeUpgrade(await storedFormatVersion());
+    const format = await storedFormatVersion();
+    await requireOwnStorage(format);
+    await backUpBeforeUpgrade(format);
     // Strapi's schema sync comes first, since our tables point at its users.
     await cms.bootstrap();
     await migrate();
     await provideTrigramIndex();
+    await adoptStorage();
+    storeMediaOurselves();
     countMediaChanges();
     await bootstrapContent(cms);
     await keepHistory();

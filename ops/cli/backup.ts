@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { readConfig } from '../../cms/src/runtime/config';
+import { readConfig, type Config } from '../../cms/src/runtime/config';
 import { StartupError } from '../../cms/src/runtime/startup-error';
 import type { FileLock } from '../support/file-lock';
 import { claimDataDir } from './preflight';
@@ -12,6 +12,10 @@ function summary({ manifest, rows, files, media }: BackupContents): string {
   return `${held}, in format ${manifest.format}, as of ${manifest.createdAt}`;
 }
 
+function placeOfFiles({ s3Url, dataDir }: Config): string {
+  return s3Url ?? dataDir;
+}
+
 export async function backUp(typed: string, stop: AbortSignal): Promise<void> {
   const config = readConfig(process.env, process.cwd());
   const file = path.resolve(typed);
@@ -21,7 +25,7 @@ export async function backUp(typed: string, stop: AbortSignal): Promise<void> {
   if (written.missing.length === 0) return;
   for (const name of written.missing) console.error(`Missing: ${name}`);
   throw new StartupError(
-    `The backup can be restored, but lacks the files above: they were already gone from ${config.dataDir}.`,
+    `The backup can be restored, but lacks the files above: they were already gone from ${placeOfFiles(config)}.`,
   );
 }
 
@@ -44,6 +48,6 @@ export async function restore(
     .finally(() => lock?.release());
   console.log(`Restored ${summary(contents)}.`);
   if (!contents.manifest.withFiles)
-    console.log(`The documents and media in ${config.dataDir} were left as they are.`);
+    console.log(`The documents and media in ${placeOfFiles(config)} were left as they are.`);
   console.log('"mihenk start" builds the website again.');
 }

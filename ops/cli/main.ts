@@ -26,7 +26,7 @@ const COMMANDS: Record<string, Command> = {
     run: ([file = ''], stop) => backUp(file, stop),
   },
   restore: {
-    summary: 'Check a backup and put it into DATA_DIR and the database',
+    summary: 'Check a backup and put it into the database and the storage',
     operands: ['FILE'],
     flags: { '--force': 'Replace the data that is there', '--check': 'Only check the backup' },
     run: ([file = ''], stop, flags) =>

@@ -22,7 +22,8 @@ async function mediaLibrary(files: Record<string, Buffer>) {
   const server = createServer(({ url = '', method }, response) => {
     if (method === 'GET') downloads.push(url);
     const bytes = files[url];
-    response.writeHead(bytes ? 200 : 404, { ETag: `"${bytes?.length}"` }).end(bytes);
+    const absent = url.includes('away') ? 503 : 404;
+    response.writeHead(bytes ? 200 : absent, { ETag: `"${bytes?.length}"` }).end(bytes);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -88,4 +89,9 @@ test('a broken or missing image is left out, and an outside one is never fetched
   expect([...pictures.keys()]).toEqual(['/uploads/whole.jpg']);
   expect(warn).toHaveBeenCalledTimes(2);
   expect(downloads).not.toContain('/outside.jpg');
+});
+
+test('storage that is away fails the build, where leaving the image out would last', async () => {
+  const { prepare } = await mediaLibrary({});
+  await expect(prepare('/uploads/away.jpg')).rejects.toThrow('cannot be read from the storage');
 });

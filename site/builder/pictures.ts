@@ -44,15 +44,22 @@ function uploadedImages(content: PublicContent): Map<string, string | null> {
   );
 }
 
+/** The image is there but cannot be had just now, so the build fails and is tried again. */
+class Unavailable extends Error {}
+
+function unavailable(error: unknown): never {
+  throw new Unavailable(String(error));
+}
+
 async function request(address: string, method: 'GET' | 'HEAD'): Promise<Response> {
   const response = await fetch(address, {
     method,
     redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  });
+  }).catch(unavailable);
   if (response.ok) return response;
   await response.body?.cancel();
-  throw new Error(`status ${response.status}`);
+  throw new (response.status >= 500 ? Unavailable : Error)(`status ${response.status}`);
 }
 
 /** The media library can replace a file and keep its address. */
@@ -71,7 +78,8 @@ async function cachedPicture(
   if (existsSync(record)) return JSON.parse(readFileSync(record, 'utf8')) as Picture;
 
   const response = await request(cmsOrigin + url, 'GET');
-  const picture = await resizeImage(Buffer.from(await response.arrayBuffer()), url, cacheDir, name);
+  const bytes = Buffer.from(await response.arrayBuffer().catch(unavailable));
+  const picture = await resizeImage(bytes, url, cacheDir, name);
   // The record comes last and whole, so that an interrupted build leaves no half entry.
   writeFileSync(`${record}.part`, JSON.stringify(picture));
   renameSync(`${record}.part`, record);
@@ -87,17 +95,22 @@ export async function preparePictures(
   mkdirSync(cacheDir, { recursive: true });
   const pictures = new Map<string, Picture>();
   const inUse = new Set<string>();
+  let failure: Error | undefined;
 
   await inParallel(uploadedImages(content), 2, async ([url, updatedAt]) => {
+    if (failure) return;
     try {
       const version = updatedAt ?? (await versionOf(cmsOrigin + url));
       const name = createHash('sha256').update(`${url} ${version}`).digest('hex').slice(0, 16);
       pictures.set(url, await cachedPicture(cmsOrigin, url, cacheDir, name));
       inUse.add(name);
     } catch (error) {
-      console.warn(`The image ${url} is left out of the site: ${String(error)}`);
+      if (error instanceof Unavailable)
+        failure = new Error(`The image ${url} cannot be read from the storage: ${error.message}`);
+      else console.warn(`The image ${url} is left out of the site: ${String(error)}`);
     }
   });
+  if (failure) throw failure;
 
   for (const file of readdirSync(cacheDir)) {
     if (!inUse.has(file.replace(/[-.].*/, ''))) rmSync(path.join(cacheDir, file));

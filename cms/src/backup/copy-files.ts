@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { SERVER } from '@mihenk/shared/urls';
-import { dataPath } from '../runtime/current-config';
 import { ifMissing } from '../runtime/paths';
-import { disk } from '../storage/disk';
+import { PLAIN_NAME } from '../storage/file-store';
+import { mediaStore, privateStore } from '../storage/stores';
 import type { ArchiveWriter } from './archive-writer';
-import { fileColumns, FILES, MEDIA, PLAIN_NAME } from './manifest';
+import { fileColumns, FILES, MEDIA } from './manifest';
 import { quoted, type Snapshot } from './snapshot';
 
 /** Strapi keeps sizes in kilobytes, to two places. */
@@ -26,17 +25,18 @@ export async function copyPrivateFiles(
   snapshot: Snapshot,
   archive: ArchiveWriter,
 ): Promise<Copied> {
+  const store = privateStore();
   const copied: Copied = { count: 0, missing: [] };
   for (const { table, column } of fileColumns(snapshot.tables)) {
     const owners = snapshot.select<{ key: string }>(
       `select ${quoted(column)} as "key" from ${quoted(table)} where ${quoted(column)} is not null`,
     );
     for await (const { key } of owners) {
-      const size = PLAIN_NAME.test(key) ? await disk.size(key) : undefined;
-      if (size === undefined) {
+      const found = PLAIN_NAME.test(key) ? await store.find(key) : undefined;
+      if (!found) {
         copied.missing.push(`${FILES}/${key}`);
       } else {
-        await archive.addStream(`${FILES}/${key}`, size, await disk.read(key));
+        await archive.addStream(`${FILES}/${key}`, found.size, await store.read(key));
         copied.count += 1;
       }
     }
@@ -71,7 +71,7 @@ export async function copyMedia(
     const name = url.slice(prefix.length);
     // The library takes no file that is too large to be read whole.
     const bytes = PLAIN_NAME.test(name)
-      ? await readFile(path.join(dataPath('media'), name)).catch(ifMissing)
+      ? await mediaStore().read(name).then(buffer, ifMissing)
       : undefined;
     if (!bytes || Math.abs(bytes.length - Number(size) * 1000) > SIZE_TOLERANCE)
       copied.disagreements.push(`${name} ${bytes?.length}`);

@@ -4,10 +4,12 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Knex } from 'knex';
+import { REDEPLOY } from '../api/redeploy/delivery';
 import { now } from '../db/time';
 import { ifMissing } from '../runtime/paths';
-import { disk } from '../storage/disk';
+import { privateStore } from '../storage/stores';
 import { syncFolder } from '../storage/sync-folder';
+import { STORAGE_ID } from '../storage/storage-id';
 import { damaged } from './archive-reader';
 import { createTables } from './create-tables';
 import { fileColumns, MEDIA, SECRET, type Manifest, type Table } from './manifest';
@@ -42,24 +44,37 @@ async function store(part: Part, trx: Knex, scratch: string): Promise<void> {
     case 'files': {
       const file = path.join(scratch, 'file');
       await pipeline(part.content, createWriteStream(file, { mode: 0o600, flush: true }));
-      if ((await disk.size(part.name)) === undefined)
+      if (!(await privateStore().find(part.name)))
         await appendFile(path.join(scratch, ADDED), `${part.name}\n`);
-      return disk.put(part.name, file);
+      return privateStore().put(part.name, file);
     }
   }
 }
 
 /** Leaves to the sweep the files of the data that is replaced, and those of a restore that was killed. */
 async function loosenOtherFiles(trx: Knex, { tables }: Manifest): Promise<void> {
-  for await (const key of disk.keys())
+  for await (const key of privateStore().keys())
     await trx('loose_files').insert({ file_key: key, remove_after: now() }).onConflict().ignore();
   for (const { table, column } of fileColumns(tables))
     await trx('loose_files').whereIn('file_key', trx(table).select(column)).delete();
 }
 
+/** These were true of the place where the backup was made. */
+async function forgetFormerPlace(trx: Knex, storageId: string | undefined): Promise<void> {
+  await trx('stored_values').whereIn('name', [STORAGE_ID, REDEPLOY]).delete();
+  if (storageId) await trx('stored_values').insert({ name: STORAGE_ID, value: storageId });
+}
+
+export interface Restoration {
+  file: string;
+  manifest: Manifest;
+  /** Unset for files on disk. */
+  storageId: string | undefined;
+}
+
 /** Fills the target and the file store. The secret and the media wait in the scratch folder. */
 export async function loadBackup(
-  { file, manifest }: { file: string; manifest: Manifest },
+  { file, manifest, storageId }: Restoration,
   target: Target,
   scratch: string,
   stop: AbortSignal,
@@ -78,6 +93,7 @@ export async function loadBackup(
     for (const column of columns.filter(({ kind }) => kind === 'serial'))
       await target.setLastNumber(name, column);
   }
+  await forgetFormerPlace(trx, storageId);
   if (manifest.withFiles) await loosenOtherFiles(trx, manifest);
   await syncFolder(path.join(scratch, MEDIA));
   await target.prepare();
@@ -86,5 +102,5 @@ export async function loadBackup(
 /** After a load that failed, which may be because it filled the disk. */
 export async function removeAddedFiles(scratch: string): Promise<void> {
   const list = await open(path.join(scratch, ADDED)).catch(ifMissing);
-  for await (const key of list?.readLines() ?? []) await disk.remove(key);
+  for await (const key of list?.readLines() ?? []) await privateStore().remove(key);
 }

@@ -10,9 +10,6 @@ export const MEDIA = 'media';
 export const TABLES = 'tables';
 export const FILES = 'files';
 
-/** All that a name below `media/` or `files/` may be, so that none can lead out of its folder. */
-export const PLAIN_NAME = /^[\w-][\w.-]{0,254}$/;
-
 const column = z.object({
   name: z.string(),
   kind: z.enum(['serial', 'integer', 'float', 'boolean', 'instant', 'json', 'bytes', 'text']),

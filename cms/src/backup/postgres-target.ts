@@ -4,8 +4,11 @@ import { OWN_TABLES } from './postgres-snapshot';
 import { connect } from './connect';
 import type { Target } from './target';
 
+/** Any program under our role, and under any role an instance, which always holds advisory locks. */
 const OTHER_CONNECTIONS = `select pid from pg_stat_activity where datname = current_database()
-  and usename = current_user and backend_type = 'client backend' and pid <> pg_backend_pid()`;
+  and usename = current_user and backend_type = 'client backend' and pid <> pg_backend_pid()
+  union select pid from pg_locks where locktype = 'advisory' and pid <> pg_backend_pid()
+    and database = (select oid from pg_database where datname = current_database())`;
 
 const DROP_TRIGGER_FUNCTIONS = `select distinct format('drop function %s cascade', tgfoid::regprocedure) as statement
   from pg_trigger join (${OWN_TABLES}) own on own.oid = tgrelid
@@ -19,7 +22,6 @@ async function ask<Row>(trx: Knex.Transaction, sql: string): Promise<Row[]> {
   return (await trx.raw<{ rows: Row[] }>(sql)).rows;
 }
 
-/** A server asks its database something every few seconds, so it always has a connection. */
 async function refuseWhileInUse(trx: Knex.Transaction): Promise<void> {
   const [lock] = await ask<{ ours: boolean }>(
     trx,

@@ -2,8 +2,9 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { refuseNewerFormat } from '../db/format';
 import { isStartupError, StartupError } from '../runtime/startup-error';
+import { PLAIN_NAME } from '../storage/file-store';
 import { damaged, readEntries, type Entry } from './archive-reader';
-import { FILES, LAYOUT, MEDIA, manifestSchema, PLAIN_NAME, SECRET, TABLES } from './manifest';
+import { FILES, LAYOUT, MEDIA, manifestSchema, SECRET, TABLES } from './manifest';
 import type { Manifest, Table } from './manifest';
 
 /** Far above any entry that is read whole, and a bound on what a damaged size can claim. */
@@ -66,4 +67,11 @@ export async function* readBackup(file: string, stop?: AbortSignal): AsyncGenera
     yield part;
   }
   if (!hasSecret) throw damaged(file, 'it holds no secret');
+}
+
+/** Reads no further than it must, so the backup should have been checked. */
+export async function secretOf(file: string): Promise<string | undefined> {
+  for await (const part of readBackup(file))
+    if (part.kind === 'secret') return part.secret.toString().trim();
+  return undefined;
 }

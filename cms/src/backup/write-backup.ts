@@ -4,9 +4,10 @@ import { isPostgres } from '../db/database';
 import { FORMAT_VERSION, refuseNewerFormat, refuseOtherSecret } from '../db/format';
 import { SECRET_FINGERPRINT } from '../db/format';
 import { now } from '../db/time';
-import { dataPath } from '../runtime/current-config';
+import { config, dataPath } from '../runtime/current-config';
 import { StartupError } from '../runtime/startup-error';
 import { holdFilesOnSqlite } from '../storage/file-hold';
+import { refuseOtherStorage, STORAGE_ID } from '../storage/storage-id';
 import { ArchiveWriter } from './archive-writer';
 import type { Contents } from './contents';
 import { copyMedia, copyPrivateFiles } from './copy-files';
@@ -39,6 +40,7 @@ async function describe(snapshot: Snapshot, withFiles: boolean): Promise<Manifes
   const format = Number(await stored(FORMAT_VERSION));
   refuseNewerFormat(format);
   refuseOtherSecret(await stored(SECRET_FINGERPRINT));
+  if (withFiles) await refuseOtherStorage(await stored(STORAGE_ID));
 
   const schema = await valueOf(
     snapshot,
@@ -66,7 +68,11 @@ async function attempt(
 ): Promise<Written | Set<string>> {
   const manifest = await describe(snapshot, withFiles);
   await archive.add(MANIFEST, Buffer.from(JSON.stringify(manifest)));
-  await archive.add(SECRET, await readFile(dataPath('secret')));
+  const { secret } = config();
+  await archive.add(
+    SECRET,
+    secret ? Buffer.from(`${secret}\n`) : await readFile(dataPath('secret')),
+  );
   const none = { count: 0, missing: [], disagreements: [] };
 
   // Media first, so that beginning again costs little. What disagrees twice alike was so before.

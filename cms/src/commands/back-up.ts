@@ -8,6 +8,7 @@ import { dataPath, setConfig } from '../runtime/current-config';
 import { refuseServersFolder } from '../runtime/data-dir';
 import { ifMissing } from '../runtime/paths';
 import { StartupError } from '../runtime/startup-error';
+import { checkStorage } from '../storage/check-storage';
 import { inOneLine } from './in-one-line';
 
 /** An earlier backup is replaced, and so is an empty file such as `mktemp` makes. */
@@ -22,15 +23,16 @@ export function backUp(config: Config, file: string, stop: AbortSignal): Promise
   return inOneLine('No backup was made', async () => {
     refuseUnfinishedRestore();
     if (
-      !existsSync(dataPath('secret')) ||
+      !(config.secret || existsSync(dataPath('secret'))) ||
       !(config.databaseUrl || existsSync(dataPath('database')))
     ) {
       throw new StartupError(
-        `${config.dataDir} holds no Mihenk data. Set DATA_DIR and DATABASE_URL as for "mihenk start".`,
+        `${config.dataDir} holds no Mihenk data. Set DATA_DIR, DATABASE_URL and APP_SECRET as for "mihenk start".`,
       );
     }
     refuseServersFolder(file);
     await refuseOtherFile(file);
+    await checkStorage({ writes: false });
     return writeBackup(file, { withFiles: true, stop });
   });
 }

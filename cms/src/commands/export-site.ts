@@ -2,6 +2,7 @@ import { copyFile, mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from
 import path from 'node:path';
 import { RELEASE_FILES, type ReleaseManifest } from '@mihenk/shared/release';
 import { APP, APP_ASSETS, SERVER, SITE_ASSETS } from '@mihenk/shared/urls';
+import { revisionOf } from '../api/redeploy/delivery';
 import { Releases } from '../api/site-build/releases';
 import { HASHED_CACHING, isHashedAsset } from '../front-door/static-folder';
 import { pageHeaders } from '../http/security-headers';
@@ -73,9 +74,10 @@ async function write(dir: string): Promise<ExportedSite> {
     throw new StartupError('The site is closed for maintenance, and an export would open it.');
 
   const guide = path.join(dir, GUIDE);
+  const revision = revisionOf(release.stamp.source);
   const writeGuide = (files: string[]): Promise<void> =>
     replace(guide, (to) =>
-      writeFile(to, JSON.stringify({ ...guideFor(manifest), files }, null, 2)),
+      writeFile(to, JSON.stringify({ revision, ...guideFor(manifest), files }, null, 2)),
     );
   // Assets before the pages that name them.
   const files = Object.keys(manifest.files).sort(

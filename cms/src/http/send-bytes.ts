@@ -77,6 +77,8 @@ export async function sendStream(
 async function sendBody(response: ServerResponse, body: Readable | undefined): Promise<void> {
   if (!body) return void response.end();
   await pipeline(body, response).catch((error: NodeJS.ErrnoException) => {
+    // `pipeline` leaves it open if the reader had gone before it began.
+    body.destroy();
     // A reader who leaves halfway is no fault.
     if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE' && error.code !== 'ERR_STREAM_UNABLE_TO_PIPE')
       throw error;

@@ -1,46 +1,59 @@
+import type { Stats } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import type { ByteRange } from '../http/send-bytes';
 import { dataPath } from '../runtime/current-config';
 import { ifMissing } from '../runtime/paths';
+import { noSuchFile, type FileStore, type StoredFile } from './file-store';
 import { syncFolder } from './sync-folder';
 
-/** Where private bytes lie. Keys are ours, never a user's text. */
-interface FileStore {
-  put(key: string, scratchFile: string): Promise<void>;
-  read(key: string, range?: ByteRange): Promise<Readable>;
-  /** Undefined if there is no such file. */
-  size(key: string): Promise<number | undefined>;
-  keys(): AsyncIterable<string>;
-  remove(key: string): Promise<void>;
+function versionOf({ size, mtimeMs }: Stats): string {
+  return `${size}-${Math.round(mtimeMs)}`;
+}
+
+async function namesIn(folder: string, kind: 'isFile' | 'isDirectory'): Promise<string[]> {
+  const entries = (await readdir(folder, { withFileTypes: true }).catch(ifMissing)) ?? [];
+  return entries.filter((entry) => entry[kind]()).map(({ name }) => name);
+}
+
+function diskStore(pathOf: (key: string) => string, keys: FileStore['keys']): FileStore {
+  return {
+    keys,
+    async put(key, scratchFile): Promise<void> {
+      const folder = path.dirname(pathOf(key));
+      if (await mkdir(folder, { recursive: true })) await syncFolder(path.dirname(folder));
+      await rename(scratchFile, pathOf(key));
+      await syncFolder(folder);
+    },
+    async read(key, range, version): Promise<Readable> {
+      const handle = await open(pathOf(key));
+      if (!version || version === versionOf(await handle.stat()))
+        return handle.createReadStream(range);
+      await handle.close();
+      throw noSuchFile(key);
+    },
+    async find(key): Promise<StoredFile | undefined> {
+      const found = await stat(pathOf(key)).catch(ifMissing);
+      return found?.isFile() ? { size: found.size, version: versionOf(found) } : undefined;
+    },
+    remove: (key) => rm(pathOf(key), { force: true }),
+  };
 }
 
 /** Spread over folders, since one folder with a million files slows every tool that lists it. */
-function pathOf(key: string): string {
-  return path.join(dataPath('privateFiles'), key.slice(0, 2), key);
-}
-
-export const disk: FileStore = {
-  async put(key, scratchFile) {
-    const folder = path.dirname(pathOf(key));
-    await mkdir(folder, { recursive: true });
-    await rename(scratchFile, pathOf(key));
-    await syncFolder(folder);
-  },
-  async read(key, range) {
-    return (await open(pathOf(key))).createReadStream(range);
-  },
-  async size(key) {
-    return (await stat(pathOf(key)).catch(ifMissing))?.size;
-  },
-  async *keys() {
-    for (const folder of await readdir(dataPath('privateFiles'), { withFileTypes: true })) {
-      if (folder.isDirectory() && folder.name.length === 2)
-        yield* await readdir(path.join(dataPath('privateFiles'), folder.name));
+export const filesOnDisk: FileStore = diskStore(
+  (key) => path.join(dataPath('privateFiles'), key.slice(0, 2), key),
+  async function* () {
+    for (const folder of await namesIn(dataPath('privateFiles'), 'isDirectory')) {
+      if (folder.length === 2)
+        yield* await namesIn(path.join(dataPath('privateFiles'), folder), 'isFile');
     }
   },
-  remove(key) {
-    return rm(pathOf(key), { force: true });
+);
+
+export const mediaOnDisk: FileStore = diskStore(
+  (name) => path.join(dataPath('media'), name),
+  async function* () {
+    yield* await namesIn(dataPath('media'), 'isFile');
   },
-};
+);

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { contract } from './contract';
 import { timestamp } from './fields';
 
-export const PROBES = ['database', 'storage', 'signIn', 'mail', 'site'] as const;
+/** `redeploy` is there only where that webhook is configured. */
+export const PROBES = ['database', 'storage', 'signIn', 'mail', 'site', 'redeploy'] as const;
 
 const probe = z.object({
   name: z.enum(PROBES),

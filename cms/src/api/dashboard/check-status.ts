@@ -2,9 +2,17 @@ import { setTimeout } from 'node:timers/promises';
 import type { AnswerOf } from '@mihenk/shared/contracts/contract';
 import type { dashboard, Probe } from '@mihenk/shared/contracts/dashboard';
 import { now, SECOND } from '../../db/time';
+import { config } from '../../runtime/current-config';
 import { reasonOf } from '../../runtime/log';
 import type { SiteBuilds } from '../site-build/site-builds';
-import { probeDatabase, probeMail, probeSignIn, probeSite, probeStorage } from './probes';
+import {
+  probeDatabase,
+  probeMail,
+  probeRedeploy,
+  probeSignIn,
+  probeSite,
+  probeStorage,
+} from './probes';
 
 type Status = AnswerOf<typeof dashboard.status>;
 
@@ -30,6 +38,7 @@ async function probeAll(builds: SiteBuilds): Promise<Status> {
     attempt('signIn', probeSignIn()),
     attempt('mail', probeMail()),
     attempt('site', probeSite(builds)),
+    ...(config().redeploy ? [attempt('redeploy', probeRedeploy())] : []),
   ]);
   return { checkedAt: now(), probes };
 }

@@ -7,9 +7,10 @@ import { table, transaction } from '../../db/database';
 import { readStoredValue, writeStoredValue } from '../../db/stored-values';
 import { fromNow, MINUTE } from '../../db/time';
 import { config, dataPath } from '../../runtime/current-config';
-import { disk } from '../../storage/disk';
+import { privateStore } from '../../storage/stores';
 import { hashPassword, verifyPassword, type Throttle } from '../account/hashing';
 import { isMailConfigured } from '../mail/deliver-mail';
+import { readDelivery } from '../redeploy/delivery';
 import type { SiteBuilds } from '../site-build/site-builds';
 
 // Each does in small what the real work does, and throws if that fails.
@@ -37,17 +38,18 @@ export async function probeDatabase(): Outcome {
 
 export async function probeStorage(): Outcome {
   const key = randomUUID();
+  const store = privateStore();
   const scratch = path.join(dataPath('temporary'), key);
   // Listed as loose, so that the sweep finds it if the process is killed halfway.
   await table('loose_files').insert({ file_key: key, remove_after: fromNow(MINUTE) });
   try {
     await writeFile(scratch, key);
-    await disk.put(key, scratch);
-    expectSame(key, await text(await disk.read(key)));
+    await store.put(key, scratch);
+    expectSame(key, await text(await store.read(key)));
   } finally {
     await Promise.allSettled([
       rm(scratch, { force: true }),
-      disk.remove(key).then(() => table('loose_files').where({ file_key: key }).delete()),
+      store.remove(key).then(() => table('loose_files').where({ file_key: key }).delete()),
     ]);
   }
   const { bavail, bsize } = await statfs(dataPath('temporary'));
@@ -76,4 +78,11 @@ export async function probeSite(builds: SiteBuilds): Outcome {
   const { state, reason } = await builds.state();
   if (state === 'failed') throw new Error(reason ?? 'The last build failed');
   return state === 'building' ? 'busy' : 'ok';
+}
+
+/** Tells how the last delivery went, since a trial one would set off a deployment. */
+export async function probeRedeploy(): Outcome {
+  const delivery = await readDelivery();
+  if (delivery?.reason) throw new Error(delivery.reason);
+  return delivery?.dueAt === null ? 'ok' : 'busy';
 }

@@ -19,7 +19,7 @@ interface FileTexts {
 
 /** What we use of the upload plugin, whose services come without types. */
 interface UploadPlugin {
-  provider: { delete(file: object): Promise<unknown> };
+  provider: object;
   service(name: 'upload'): {
     upload(sent: { data: { fileInfo: FileTexts }; files: object }): Promise<[FileRow]>;
     remove(file: FileRow): Promise<unknown>;

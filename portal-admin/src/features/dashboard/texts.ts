@@ -69,6 +69,7 @@ export const texts = defineTexts('dashboard', {
   'probe.signIn': { tr: 'Kimlik doğrulama', en: 'Sign-in' },
   'probe.mail': { tr: 'E-posta', en: 'Mail' },
   'probe.site': { tr: 'Web sitesi', en: 'Website' },
+  'probe.redeploy': { tr: 'Yayın bildirimi', en: 'Redeploy notice' },
   'state.ok': { tr: 'Aktif', en: 'Working' },
   'state.off': { tr: 'Ayarlanmadı', en: 'Not set up' },
   'state.busy': { tr: 'Güncelleniyor', en: 'Building' },

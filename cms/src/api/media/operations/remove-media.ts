@@ -2,23 +2,17 @@ import type { AnswerOf } from '@mihenk/shared/contracts/contract';
 import type { media } from '@mihenk/shared/contracts/media';
 import { afterCommit } from '../../../db/database';
 import { rowNumber } from '../../../db/row-number';
-import { logError } from '../../../runtime/log';
 import { changeContent } from '../../content/rules/content-change';
 import { FILE_UID } from '../../content/store/rows';
-import { announce, findFiles, requireFile, uploadPlugin, type FileRow } from '../files';
+import { announce, findFiles, requireFile, type FileRow } from '../files';
+import { discardMedia } from '../stored-media';
 import { refuseUsed, withUses } from '../uses';
 
 /** The bytes go only once the row is gone for good. Strapi's own way is the other way round. */
 export async function deleteFile(file: FileRow): Promise<void> {
   await strapi.db.query(FILE_UID).delete({ where: { id: file.id } });
-  await afterCommit(() => {
-    for (const copy of [file, ...Object.values(file.formats ?? {})]) {
-      uploadPlugin()
-        .provider.delete(copy)
-        .catch((error: unknown) => logError('a deleted file stays on disk', error));
-    }
-    announce('media.delete', file);
-  });
+  await discardMedia(file);
+  await afterCommit(() => announce('media.delete', file));
 }
 
 export function removeMedia(id: string): Promise<void> {

@@ -44,7 +44,7 @@ export async function uploadMedia(
   try {
     return await store(upload, purpose, texts);
   } catch (error) {
-    const isBadLogo = purpose === 'logo' && error instanceof Refusal;
+    const isBadLogo = purpose === 'logo' && error instanceof Refusal && error.status < 500;
     throw isBadLogo ? Refusal.at('file', 'not_an_image') : error;
   }
 }
