@@ -7,8 +7,11 @@ import { median } from './tools/statistics';
 
 const TARGETS = { performance: 99, accessibility: 100, 'best-practices': 100, seo: 100 };
 
-async function audit(url: string, port: number): Promise<Result> {
+async function audit(url: string, port: number, attempts = 3): Promise<Result> {
   const result = (await runLighthouse(url, { port, onlyCategories: Object.keys(TARGETS) }))?.lhr;
+  // Now and then Chromium starts its trace too late. Such a run has no score, good or bad.
+  if (result?.runtimeError?.code === 'NO_NAVSTART' && attempts > 1)
+    return audit(url, port, attempts - 1);
   if (!result || result.runtimeError)
     throw new Error(`Lighthouse failed on ${url}: ${result?.runtimeError?.message}`);
   if (result.finalDisplayedUrl !== url)
