@@ -9,12 +9,9 @@ export const equipmentActions = {
     tr: 'Raporun kapsadığı ekipmanlar güncellendi',
     en: 'Equipment covered by the report changed',
   },
-  'organization.equipmentExported': {
-    tr: 'Ekipman listesi dışa aktarıldı',
-    en: 'Equipment register exported',
-  },
-  'organization.reminded': {
-    tr: 'Kontrol hatırlatması gönderildi',
-    en: 'Inspection reminder sent',
+  'equipment.exported': { tr: 'Ekipman listesi dışa aktarıldı', en: 'Equipment register exported' },
+  'account.remindersChosen': {
+    tr: 'Hatırlatma tercihi değiştirildi',
+    en: 'Reminder choice changed',
   },
 } as const;

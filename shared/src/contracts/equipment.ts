@@ -92,7 +92,7 @@ export const equipmentFilters = scope.extend({
    */
   state: state.optional(),
   nextDueDate: day.optional(),
-  /** Of the due date, both days included. */
+  /** Of the due date, both days included. Like `month`, they leave retired items out. */
   from: day.optional(),
   to: day.optional(),
   month: z

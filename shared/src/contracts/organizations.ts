@@ -29,6 +29,7 @@ const holdings = z.object({
   sites: z.int(),
   projects: z.int(),
   documents: z.int(),
+  equipment: z.int(),
   requests: z.int(),
 });
 export type Holdings = z.output<typeof holdings>;

@@ -3,6 +3,7 @@ import { CONTACT_METHODS, REQUEST_KINDS, REQUEST_PATHS, REQUEST_STATES } from '.
 import { MAX_SLUG_LENGTH } from '../text/slug';
 import { fullName, language } from './account-fields';
 import { contract } from './contract';
+import { namedItem } from './equipment-fields';
 import { basedOn, day, email, id, line, optional, paragraphs, timestamp } from './fields';
 import { flag, listQuery, pageOf } from './list';
 import { phone } from './phone-field';
@@ -67,6 +68,8 @@ const request = z.discriminatedUnion('kind', [
     projectId: id.nullable(),
     projectName: z.string().nullable(),
     wishedDate: day.nullable(),
+    /** The items to inspect. Lists leave them out. */
+    equipment: z.array(namedItem).optional(),
     message: z.string(),
   }),
 ]);

@@ -43,6 +43,6 @@ export const sites = {
   remove: contract({
     method: 'DELETE',
     path: '/sites/:id',
-    summary: 'Delete a site. Its jobs stay, with no site',
+    summary: 'Delete a site that has no equipment. Its jobs stay, with no site',
   }),
 };

@@ -19,6 +19,8 @@ const visitRequest = z.object({
   wishedDate: day.nullable(),
   urgency,
   message: z.string(),
+  /** `/equipment?requestId=` lists them. */
+  equipmentCount: z.int(),
   createdAt: timestamp,
 });
 export type VisitRequest = z.output<typeof visitRequest>;

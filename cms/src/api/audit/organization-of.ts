@@ -8,6 +8,7 @@ const TABLES: Partial<Record<string, string>> = {
   job: 'jobs',
   document: 'documents',
   request: 'requests',
+  equipment: 'equipment',
   'account.approved': 'accounts',
   'account.invited': 'accounts',
   'account.invitationAccepted': 'accounts',

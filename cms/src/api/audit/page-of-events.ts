@@ -16,6 +16,7 @@ const NAMES: Partial<Record<AuditedType, [table: string, column: string]>> = {
   chat: ['chats', 'name'],
   mail: ['outbox_mails', 'subject'],
   document: ['documents', 'name'],
+  equipment: ['equipment', 'name'],
 };
 
 async function namesOf(ids: string[]): Promise<Map<string, string>> {

@@ -48,18 +48,3 @@ export async function refreshStanding(items: Knex.QueryBuilder | readonly string
       .update({ ...standing, updated_at: nextUpdatedAt(row.updated_at) });
   }
 }
-
-/** For the transaction in which these documents were released or withdrawn. */
-export async function followReports(documentIds: readonly string[]): Promise<void> {
-  // Of every revision, since a correction may have dropped an item.
-  const covered = db()
-    .from('inspections')
-    .whereIn('document_id', documentIds)
-    .select('equipment_id');
-  const organizations = await table('equipment')
-    .whereIn('id', covered)
-    .distinct('organization_id')
-    .orderBy('organization_id');
-  for (const { organization_id } of organizations) await lockRegister(organization_id);
-  if (organizations.length > 0) await refreshStanding(covered);
-}

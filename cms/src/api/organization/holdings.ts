@@ -11,6 +11,7 @@ const NOUNS = {
   projects: { tr: 'proje', en: 'project' },
   jobs: { tr: 'iş', en: 'job' },
   documents: { tr: 'döküman', en: 'document' },
+  equipment: { tr: 'ekipman', en: 'equipment item' },
   requests: { tr: 'talep', en: 'request' },
 };
 type Kind = keyof typeof NOUNS;
@@ -28,6 +29,7 @@ export async function holdingsOf(organizationId: string): Promise<Holdings> {
     sites: await count('sites'),
     projects: await count('projects'),
     documents: await count('documents'),
+    equipment: await count('equipment'),
     requests: await count('requests'),
   };
 }

@@ -43,7 +43,9 @@ export const organizationRoutes = [
   route(sites.update, 'projects.manage', ({ user, params, body }) =>
     updateSite(user, params.id, body),
   ),
-  route(sites.remove, 'projects.manage', ({ user, params }) => deleteSite(user, params.id)),
+  route(sites.remove, 'projects.manage', ({ user, params, language }) =>
+    deleteSite(user, params.id, language),
+  ),
   route(contacts.list, 'projects.manage', ({ query }) => listContacts(query)),
   route(contacts.create, 'projects.manage', ({ body }) => createContact(body)),
   route(contacts.update, 'projects.manage', ({ params, body }) => updateContact(params.id, body)),

@@ -3,6 +3,7 @@ import type { Language, Text } from '@mihenk/shared/language';
 import { headlineOf } from '@mihenk/shared/request-text';
 import { CONTACT_METHODS, URGENCIES } from '@mihenk/shared/requests';
 import { formatPhone } from '@mihenk/shared/text/phone';
+import { itemLine } from '../equipment/selections';
 
 export const LABELS = {
   name: { tr: 'Ad soyad', en: 'Full name' },
@@ -18,6 +19,7 @@ export const LABELS = {
   site: { tr: 'Saha', en: 'Site' },
   project: { tr: 'Proje', en: 'Project' },
   wishedDate: { tr: 'İstenen tarih', en: 'Wished date' },
+  equipment: { tr: 'Kontrol edilecek ekipmanlar', en: 'Equipment to inspect' },
   reference: { tr: 'Referans numarası', en: 'Reference number' },
   receivedAt: { tr: 'Geliş zamanı', en: 'Received' },
   kind: { tr: 'Tür', en: 'Kind' },
@@ -52,6 +54,7 @@ function allFacts(request: InboxRequest, language: Language): Fact[] {
         [LABELS.wishedDate, request.wishedDate],
         urgency,
         [LABELS.message, request.message],
+        [LABELS.equipment, request.equipment?.map(itemLine).join('\n') ?? null],
       ];
     case 'quote':
       return [

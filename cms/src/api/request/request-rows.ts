@@ -3,6 +3,7 @@ import { Refusal } from '@mihenk/shared/errors';
 import type { Language, Text } from '@mihenk/shared/language';
 import type { Knex } from 'knex';
 import { db, table } from '../../db/database';
+import { itemsOfRequest } from '../equipment/selections';
 
 export interface NamedService {
   id: string;
@@ -60,6 +61,7 @@ export interface NamedRequest extends RequestRow {
   owner_name: string | null;
   site_name: string | null;
   project_name: string | null;
+  equipment_count: number | string;
 }
 
 /** By subqueries rather than joins, which a list's count would have to pay for too. */
@@ -73,6 +75,9 @@ export function withNames(query: Knex.QueryBuilder = table('requests')): Knex.Qu
     name('accounts', 'full_name', 'owner_id').as('owner_name'),
     name('sites', 'name', 'site_id').as('site_name'),
     name('projects', 'name', 'project_id').as('project_name'),
+    db().raw(
+      '(select count(*) from request_equipment where request_id = requests.id) as equipment_count',
+    ),
   );
 }
 
@@ -142,5 +147,6 @@ export function presentRequest(row: NamedRequest): InboxRequest {
 }
 
 export async function getRequest(id: string): Promise<InboxRequest> {
-  return presentRequest(await getRequestRow(id));
+  const request = presentRequest(await getRequestRow(id));
+  return request.kind === 'visit' ? { ...request, equipment: await itemsOfRequest(id) } : request;
 }

@@ -2,6 +2,7 @@ import type { Document } from '@mihenk/shared/contracts/documents';
 import type { Upload } from '../../../http/read-form';
 import type { Actor } from '../../../runtime/request-context';
 import { recordAudit } from '../../audit/record-audit';
+import { copyInspections } from '../../equipment/report-hooks';
 import { withDocumentFile } from '../document-file';
 import { getDocument, lockDocument, saveDocument } from '../documents';
 import { insertRevision } from '../revisions';
@@ -18,6 +19,7 @@ export function reviseDocument(
     const { report_number } = document;
     const revision = document.revision + 1;
     await insertRevision(actor, { document_id: id, revision, report_number, reason, ...file });
+    await copyInspections(id, revision);
     await saveDocument(document, { newest_revision: revision });
     await recordAudit('document.revised', id, { revision });
     return getDocument(actor, id);

@@ -7,6 +7,7 @@ import { refuseStale } from '../../../db/time';
 import type { Actor } from '../../../runtime/request-context';
 import { changesTo } from '../../audit/changes-to';
 import { recordAudit } from '../../audit/record-audit';
+import { refuseIfCovering } from '../../equipment/report-hooks';
 import { checkPlace } from '../document-place';
 import { getDocument, lockDocument, presentDocument, saveDocument } from '../documents';
 import { refuseTakenNumber } from '../revisions';
@@ -37,6 +38,7 @@ export function updateDocument(
     if (fields.length === 0) return before;
     const frozen = FROZEN.find((name) => name in changes);
     if (frozen && before.releasedRevision !== null) throw Refusal.at(frozen, 'frozen_by_release');
+    if (changes.organizationId) await refuseIfCovering(id);
 
     const after = { ...before, ...changes };
     const place = await checkPlace({

@@ -1,27 +1,18 @@
-import type { Readable } from 'node:stream';
 import { MAX_ZIP_DOCUMENTS, type DocumentFilters } from '@mihenk/shared/contracts/documents';
 import { Refusal } from '@mihenk/shared/errors';
 import type { Language, Text } from '@mihenk/shared/language';
-import { distinctFileNames } from '@mihenk/shared/text/file-name';
 import { readAside } from '../../../db/read-aside';
 import { disposition } from '../../../http/disposition';
 import type { Stream } from '../../../http/send-bytes';
 import type { Actor } from '../../../runtime/request-context';
-import { writeXlsx } from '../../../spreadsheets/xlsx';
-import { readPrivateFile } from '../../../storage/private-files';
-import { zipStream, type ZipEntry } from '../../../storage/zip-stream';
-import { presentDocument, type DocumentWithRevision } from '../documents';
-import { recordFetch } from '../downloads';
 import { readMatches } from '../list-documents';
 import { matchDocuments, withUsualStatus } from '../match-documents';
-import { indexSheet, type Packed } from '../zip-index';
+import { indexSheet } from '../zip-index';
+import { zipWithIndex, type WithFile } from '../zip-with-index';
 
 const ARCHIVE_NAME: Text = { tr: 'dokumanlar.zip', en: 'documents.zip' };
-/** No document can have this ending, so no name collides with it. */
-const INDEX_NAME: Text = { tr: 'dizin.xlsx', en: 'index.xlsx' };
 
 type Selection = DocumentFilters & { ids?: string[] };
-type WithFile = DocumentWithRevision & { file_key: string; file_name: string };
 
 async function documentsToPack(actor: Actor, { ids, ...filter }: Selection): Promise<WithFile[]> {
   const { query, reach } = await matchDocuments(
@@ -48,43 +39,6 @@ async function documentsToPack(actor: Actor, { ids, ...filter }: Selection): Pro
   return documents;
 }
 
-/** A draft's file may have been replaced or deleted since the ZIP began. A released one must be there. */
-function openFile({ file_key, released_at }: WithFile): Promise<Readable | undefined> {
-  return readPrivateFile(file_key).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ENOENT' && !released_at) return undefined;
-    throw error;
-  });
-}
-
-/** Reports and pictures are compressed already, so they are only stored. The index comes last. */
-function zipOf(actor: Actor, documents: WithFile[], language: Language): Readable {
-  const names = distinctFileNames(documents.map(({ file_name }) => file_name));
-  const packed: Packed[] = [];
-
-  function entryOf(document: WithFile, index: number): ZipEntry {
-    const name = names[index] ?? document.file_name;
-    async function open(): Promise<Readable | undefined> {
-      const file = await openFile(document);
-      if (!file) return undefined;
-      await recordFetch(actor, { document, revision: document.revision, kind: 'zip' }).catch(
-        (error: unknown) => {
-          file.destroy();
-          throw error;
-        },
-      );
-      packed.push({ ...presentDocument(document), entryName: name });
-      return file;
-    }
-    const mtime = new Date(document.released_at ?? document.updated_at);
-    return { name, compress: false, size: Number(document.file_size), mtime, open };
-  }
-  const openIndex = (): Readable => writeXlsx(indexSheet(packed, language));
-  return zipStream([
-    ...documents.map(entryOf),
-    { name: INDEX_NAME[language], compress: false, open: openIndex },
-  ]);
-}
-
 export async function zipDocuments(
   actor: Actor,
   selection: Selection,
@@ -96,6 +50,6 @@ export async function zipDocuments(
       'Content-Type': 'application/zip',
       'Content-Disposition': disposition('attachment', ARCHIVE_NAME[language]),
     },
-    open: () => zipOf(actor, documents, language),
+    open: () => zipWithIndex(actor, documents, (packed) => indexSheet(packed, language), language),
   };
 }

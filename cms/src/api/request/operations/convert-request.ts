@@ -4,6 +4,7 @@ import type { Language } from '@mihenk/shared/language';
 import { table, transaction } from '../../../db/database';
 import type { Actor } from '../../../runtime/request-context';
 import { recordAudit } from '../../audit/record-audit';
+import { itemsOfRequest, linkToJob } from '../../equipment/selections';
 import { convert } from '../conversion/convert';
 import { requestSource } from '../conversion/sources';
 import { addEntry } from '../entries';
@@ -22,6 +23,12 @@ export function convertRequest(
     const outcome = await convert(actor, requestSource(request, language), choices);
     if (outcome.isRepeat) return outcome;
 
+    const items = await itemsOfRequest(id);
+    if (outcome.jobId)
+      await linkToJob(
+        outcome.jobId,
+        items.map((item) => item.id),
+      );
     await table('requests').where({ id }).update({ organization_id: outcome.organizationId });
     await addEntry({ request_id: id, kind: 'conversion', author_id: actor.id });
     await updateRequest(actor, id, { state: 'won', ownerId: request.ownerId ?? actor.id });

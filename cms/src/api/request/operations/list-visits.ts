@@ -20,6 +20,7 @@ export function presentVisit(row: NamedRequest): VisitRequest {
     wishedDate: row.wished_date,
     urgency: row.urgency,
     message: row.message,
+    equipmentCount: Number(row.equipment_count),
     createdAt: row.created_at,
   };
 }

@@ -1,0 +1,36 @@
+import { Refusal } from '@mihenk/shared/errors';
+import { db, table } from '../../db/database';
+import { lockRegister, refreshStanding } from './standing';
+
+// What the document operations call, in their own transactions and with the document locked.
+
+/** After these documents were released or withdrawn. */
+export async function followReports(documentIds: readonly string[]): Promise<void> {
+  // Of every revision, since a correction may have dropped an item.
+  const covered = db()
+    .from('inspections')
+    .whereIn('document_id', documentIds)
+    .select('equipment_id');
+  const organizations = await table('equipment')
+    .whereIn('id', covered)
+    .distinct('organization_id')
+    .orderBy('organization_id');
+  for (const { organization_id } of organizations) await lockRegister(organization_id);
+  if (organizations.length > 0) await refreshStanding(covered);
+}
+
+/** A correction begins with the results of the revision before it. */
+export async function copyInspections(documentId: string, revision: number): Promise<void> {
+  await db().raw(
+    `insert into inspections
+      (document_id, revision, equipment_id, result, inspection_date, next_due_date, is_added_later)
+    select document_id, revision + 1, equipment_id, result, inspection_date, next_due_date, false
+    from inspections where document_id = ? and revision = ?`,
+    [documentId, revision - 1],
+  );
+}
+
+export async function refuseIfCovering(documentId: string): Promise<void> {
+  if (await table('inspections').where({ document_id: documentId }).first('revision'))
+    throw Refusal.at('organizationId', 'report_covers_equipment');
+}
