@@ -14,13 +14,14 @@ const hits = z.array(
   }),
 );
 
-const results = z.object({ organizations: hits, projects: hits, documents: hits });
+const results = z.object({ organizations: hits, projects: hits, documents: hits, equipment: hits });
 export type SearchResults = z.output<typeof results>;
 
 export const search = contract({
   method: 'GET',
   path: '/search',
-  summary: 'The first five organizations, projects and documents that `q` finds',
+  summary:
+    'The first five organizations, projects, documents and items of equipment that `q` finds',
   query: listQuery.pick({ q: true }),
   response: results,
 });

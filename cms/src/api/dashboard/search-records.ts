@@ -2,6 +2,7 @@ import type { SearchResults } from '@mihenk/shared/contracts/search';
 import { searchWords } from '@mihenk/shared/text/fold';
 import type { Actor } from '../../runtime/request-context';
 import { findDocuments } from '../document/list-documents';
+import { listEquipment } from '../equipment/list-equipment';
 import { listOrganizations } from '../organization/organizations';
 import { listProjects } from '../project/projects';
 
@@ -12,12 +13,14 @@ function joined(...parts: (string | null)[]): string {
 }
 
 export async function searchRecords(actor: Actor, q: string): Promise<SearchResults> {
-  if (searchWords(q).length === 0) return { organizations: [], projects: [], documents: [] };
+  if (searchWords(q).length === 0)
+    return { organizations: [], projects: [], documents: [], equipment: [] };
   const firstFew = { q, page: 1, pageSize: SHOWN };
-  const [organizations, projects, documents] = await Promise.all([
+  const [organizations, projects, documents, equipment] = await Promise.all([
     listOrganizations(actor, firstFew),
     listProjects(actor, firstFew),
     findDocuments(actor, { q }, SHOWN),
+    listEquipment(actor, { ...firstFew, sort: 'name', order: 'asc' }),
   ]);
   return {
     organizations: organizations.items.map(({ id, name, taxOffice, taxNumber }) => ({
@@ -34,6 +37,11 @@ export async function searchRecords(actor: Actor, q: string): Promise<SearchResu
       id,
       name,
       detail: joined(reportNumber, organizationName),
+    })),
+    equipment: equipment.items.map(({ id, name, serialNumber, organizationName }) => ({
+      id,
+      name,
+      detail: joined(serialNumber, organizationName),
     })),
   };
 }

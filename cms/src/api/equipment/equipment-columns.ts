@@ -6,7 +6,7 @@ import { fold } from '@mihenk/shared/text/fold';
 import { sortKey } from '@mihenk/shared/text/sort-key';
 import { CODE_ALPHABET, CODE_LENGTH } from '@mihenk/shared/verification-code';
 import { searchText } from '../../db/listing';
-import { NEVER, type EquipmentRow, type StandingColumns } from './equipment-rows';
+import { NEVER, RETIRED, type EquipmentRow, type StandingColumns } from './equipment-rows';
 
 // Nothing here reads the database or the clock, so an import can run it for every row.
 
@@ -34,7 +34,7 @@ export interface Moment {
 
 type Entered = Pick<
   EquipmentRow,
-  'entered_last_date' | 'entered_due_date' | 'entered_on' | 'interval_months'
+  'entered_last_date' | 'entered_due_date' | 'entered_on' | 'interval_months' | 'status'
 >;
 type ValueColumns = Omit<
   EquipmentRow,
@@ -103,7 +103,7 @@ export function standingColumns(row: Entered, reports?: readonly Reported[]): St
   return {
     last_inspection_date: standing.lastInspectionDate,
     next_due_date: standing.nextDueDate,
-    sort_day: standing.nextDueDate ?? NEVER,
+    sort_day: row.status === 'retired' ? RETIRED : (standing.nextDueDate ?? NEVER),
     result: standing.result,
     document_id: standing.documentId,
   };

@@ -3,7 +3,9 @@ import type { EquipmentStatus } from '@mihenk/shared/equipment/state';
 import type { StoredFlag } from '../../db/database';
 
 /** The `sort_day` of an item without a due date. */
-export const NEVER = '9999-12-31';
+export const NEVER = '9999-12-30';
+/** That of a retired item, which would otherwise head every list with a date long past. */
+export const RETIRED = '9999-12-31';
 
 export interface EquipmentTypeRow {
   id: string;

@@ -34,18 +34,16 @@ function whereDue(query: Knex.QueryBuilder, { from, to, month }: EquipmentFilter
 }
 
 export function matchEquipment(actor: Actor, filter: EquipmentFilters): Knex.QueryBuilder {
-  const { state, from, to, month, jobId, requestId } = filter;
+  const { state, jobId, requestId } = filter;
   const query = visibleTo(actor, 'equipment');
-  // What is retired does not fall due.
-  const isByDue = !state && Boolean(from ?? to ?? month);
   whereGiven(query, {
     'equipment.organization_id': filter.organizationId,
     site_id: filter.siteId,
     type_id: filter.typeId,
     serial_key: serialKey(filter.serialNumber ?? null) ?? undefined,
-    status: filter.status ?? (isByDue ? 'in-service' : undefined),
+    status: filter.status,
     result: filter.result,
-    sort_day: filter.nextDueDate,
+    next_due_date: filter.nextDueDate,
   });
   if (filter.ids) query.whereIn('equipment.id', filter.ids);
   if (state) whereState(query, state);

@@ -5,7 +5,7 @@ import { lockRegister, refreshStanding } from './standing';
 // What the document operations call, in their own transactions and with the document locked.
 
 /** After these documents were released or withdrawn. */
-export async function followReports(documentIds: readonly string[]): Promise<void> {
+export async function moveDueDates(documentIds: readonly string[]): Promise<void> {
   // Of every revision, since a correction may have dropped an item.
   const covered = db()
     .from('inspections')

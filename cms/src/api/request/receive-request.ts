@@ -11,6 +11,7 @@ import { AddressLimit } from '../../http/rate-limit';
 import { config } from '../../runtime/current-config';
 import { recordAudit } from '../audit/record-audit';
 import { readSettings } from '../content';
+import { linkToRequest } from '../equipment/selections';
 import { announceRequest } from './announce-request';
 import {
   getRequest,
@@ -53,11 +54,16 @@ function searchTextOf(reference: string, content: Content): string {
   );
 }
 
-export function storeRequest({ body, language }: Submission, content: Content): Promise<Receipt> {
+export function storeRequest(
+  { body, language }: Submission,
+  content: Content,
+  equipmentIds: readonly string[] = [],
+): Promise<Receipt> {
   const state = body.website ? 'spam' : 'new';
   // With the content in it, a text that was corrected before a retry is not taken for a repeat.
   const hash = createHash('sha256')
     .update(JSON.stringify([body.idempotencyKey ?? dayIn(config().timeZone), state, content]))
+    .update(equipmentIds.toSorted().join())
     .digest('hex');
 
   return transaction(async () => {
@@ -85,6 +91,7 @@ export function storeRequest({ body, language }: Submission, content: Content): 
       updated_at: time,
       last_activity_at: time,
     });
+    await linkToRequest(id, equipmentIds);
     if (state === 'new') {
       await recordAudit('request.received', id, { title: reference });
       await announceRequest(await getRequest(id), settings);

@@ -68,7 +68,7 @@ export async function createEquipment(db: Knex): Promise<void> {
     table.text('entered_on').notNullable();
     table.text('last_inspection_date');
     table.text('next_due_date');
-    // The due date or the last of all days: the databases put nulls at opposite ends.
+    // The due date or one of the last of all days: the databases put nulls at opposite ends.
     table.text('sort_day').notNullable();
     table.text('result');
     table.text('document_id').references('documents.id');

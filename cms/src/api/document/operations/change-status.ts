@@ -2,7 +2,7 @@ import type { Document } from '@mihenk/shared/contracts/documents';
 import { transaction } from '../../../db/database';
 import type { Actor } from '../../../runtime/request-context';
 import { recordAudit } from '../../audit/record-audit';
-import { followReports } from '../../equipment/report-hooks';
+import { moveDueDates } from '../../equipment/report-hooks';
 import { getDocument, lockDocument, saveDocument } from '../documents';
 
 const STEPS = {
@@ -20,7 +20,7 @@ export function changeStatus(actor: Actor, id: string, step: Step): Promise<Docu
   const { status, action } = STEPS[step];
   return transaction(async () => {
     await saveDocument(await lockDocument(actor, id, step), { status });
-    await followReports([id]);
+    await moveDueDates([id]);
     await recordAudit(action, id);
     return getDocument(actor, id);
   });

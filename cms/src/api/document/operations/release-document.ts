@@ -7,7 +7,7 @@ import type { Actor } from '../../../runtime/request-context';
 import { activeCustomersOf } from '../../account/accounts';
 import { recordAudit } from '../../audit/record-audit';
 import { readFeatures } from '../../content';
-import { followReports } from '../../equipment/report-hooks';
+import { moveDueDates } from '../../equipment/report-hooks';
 import { queueMail } from '../../mail/queue-mail';
 import {
   getDocument,
@@ -50,7 +50,7 @@ export function releaseDocument(actor: Actor, id: string, basedOn?: string): Pro
     const document = await lockDocument(actor, id, 'release');
     refuseStale(document.updated_at, basedOn);
     const released = await release(actor, document);
-    await followReports([id]);
+    await moveDueDates([id]);
     await tellReaders([released]);
     return released;
   });
@@ -84,7 +84,7 @@ export function releaseDocuments(
 
     const released: Document[] = [];
     for (const document of documents) released.push(await release(actor, document));
-    await followReports(ids);
+    await moveDueDates(ids);
     await tellReaders(released);
     return released;
   });

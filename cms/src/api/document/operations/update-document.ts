@@ -8,6 +8,7 @@ import type { Actor } from '../../../runtime/request-context';
 import { changesTo } from '../../audit/changes-to';
 import { recordAudit } from '../../audit/record-audit';
 import { refuseIfCovering } from '../../equipment/report-hooks';
+import { followReport } from '../../finding/follow-report';
 import { checkPlace } from '../document-place';
 import { getDocument, lockDocument, presentDocument, saveDocument } from '../documents';
 import { refuseTakenNumber } from '../revisions';
@@ -63,6 +64,7 @@ export function updateDocument(
         .update({ report_number: after.reportNumber })
         .catch(refuseTakenNumber);
     }
+    if (changes.organizationId) await followReport(id);
     await recordAudit('document.updated', id, { fields });
     return getDocument(actor, id);
   });

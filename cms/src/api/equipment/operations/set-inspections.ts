@@ -5,6 +5,7 @@ import { refuseStale } from '../../../db/time';
 import type { Actor } from '../../../runtime/request-context';
 import { recordAudit } from '../../audit/record-audit';
 import { lockDocument, saveDocument, type DocumentWithRevision } from '../../document/documents';
+import { followReport } from '../../finding/follow-report';
 import { today } from '../../project/today';
 import { requireItems } from '../equipment';
 import { dateProblem, differs } from '../equipment-columns';
@@ -66,6 +67,7 @@ async function store(
     });
   }
   await saveDocument(document);
+  await followReport(id);
   if (isReleased) await refreshStanding([...outdated, ...wanted.keys()]);
   await recordAudit('document.equipmentSet', id, { revision, items: items.length });
 }

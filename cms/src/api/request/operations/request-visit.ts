@@ -8,6 +8,7 @@ import { visibleTo } from '../../../db/scope';
 import { HOUR } from '../../../db/time';
 import { Limit } from '../../../http/rate-limit';
 import { config } from '../../../runtime/current-config';
+import { requireItems } from '../../equipment/equipment';
 import { storeRequest } from '../receive-request';
 import { getRequestRow } from '../request-rows';
 import { presentVisit } from './list-visits';
@@ -18,7 +19,7 @@ export async function requestVisit(
   customer: Account,
   body: Received<typeof visits.request, 'body'>,
 ): Promise<VisitRequest> {
-  const { siteId = null, projectId = null, wishedDate = null } = body;
+  const { siteId = null, projectId = null, wishedDate = null, equipmentIds = [] } = body;
   if (wishedDate && wishedDate < dayIn(config().timeZone))
     throw Refusal.at('wishedDate', 'wished_date_past');
   await visitsOfCustomer.spend(customer.id);
@@ -28,6 +29,8 @@ export async function requestVisit(
       throw Refusal.at('siteId', 'unknown_reference');
     if (projectId && !(await visibleTo(customer, 'projects').where({ id: projectId }).first()))
       throw Refusal.at('projectId', 'unknown_reference');
+    const items = await requireItems(equipmentIds, customer.organizationId ?? '');
+    const [firstSite = null, ...otherSites] = new Set(items.map((item) => item.site_id));
     const { id } = await storeRequest(
       { body, language: customer.language },
       {
@@ -44,10 +47,11 @@ export async function requestVisit(
         preferred_contact_method: 'email',
         account_id: customer.id,
         organization_id: customer.organizationId,
-        site_id: siteId,
+        site_id: siteId ?? (otherSites.length === 0 ? firstSite : null),
         project_id: projectId,
         wished_date: wishedDate,
       },
+      equipmentIds,
     );
     return presentVisit(await getRequestRow(id));
   });
