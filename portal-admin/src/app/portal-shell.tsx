@@ -1,12 +1,11 @@
 import { Button, Group } from '@mantine/core';
-import { APP, PORTAL } from '@mihenk/shared/urls';
 import { IconLogout } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
 import { useUser } from '../api/session';
 import { useTexts } from '../locales/use-texts';
 import { Brand } from '../ui/brand';
 import { LanguageSwitch } from '../ui/language-switch';
+import { PortalNav } from './portal-nav';
 import classes from './portal-shell.module.css';
 import { Main, SkipLink, useSignOut } from './shell-parts';
 import { texts } from './texts';
@@ -46,15 +45,7 @@ export function PortalShell({ viewed, children }: PortalShellProps): ReactNode {
           <span>{t('portal')}</span>
           <strong>{viewed ? viewed.name : user.organizationName}</strong>
         </div>
-        {!viewed && (
-          <nav className={classes.nav} aria-label={t('mainMenu')}>
-            <NavLink to={APP.portal} end>
-              {t('documents')}
-            </NavLink>
-            {user.isLead && <NavLink to={PORTAL.colleagues}>{t('colleagues')}</NavLink>}
-            <NavLink to={APP.profile}>{t('profile')}</NavLink>
-          </nav>
-        )}
+        {!children && <PortalNav />}
       </header>
       {children ?? <Main />}
     </div>

@@ -25,6 +25,9 @@ const Invite = lazy(() => import('../features/auth/invite-screen'));
 const ConfirmEmail = lazy(() => import('../features/auth/confirm-email-screen'));
 const Profile = lazy(() => import('../features/profile/profile-screen'));
 const Portal = lazy(() => import('../features/portal/portal-screen'));
+const Equipment = lazy(() => import('../features/portal/equipment/equipment-screen'));
+const Item = lazy(() => import('../features/portal/equipment/item-screen'));
+const Findings = lazy(() => import('../features/portal/findings/findings-screen'));
 const Colleagues = lazy(() => import('../features/colleagues/colleagues-screen'));
 const PortalView = lazy(() => import('./portal-view/portal-view'));
 const AdminShell = lazy(() => import('./admin/admin-shell'));
@@ -54,9 +57,25 @@ function Shell(): ReactNode {
   return role === 'customer' ? <PortalShell /> : <AdminShell />;
 }
 
+/** Staff who follow a customer's link, such as a label's, get their own screen of the same thing. */
+function InPortal(): ReactNode {
+  const { role } = useUser();
+  const { pathname, search } = useLocation();
+  if (role === 'customer' || viewedCompany({ pathname, search })) return <Outlet />;
+  return <Navigate to={APP.admin + pathname.slice(APP.portal.length) + search} replace />;
+}
+
 const signedInRoutes = [
   { path: APP.profile, element: <Profile /> },
   { path: APP.portal, element: <Portal /> },
+  {
+    element: <InPortal />,
+    children: [
+      { path: PORTAL.equipment, element: <Equipment /> },
+      { path: `${PORTAL.equipment}/:id`, element: <Item /> },
+      { path: PORTAL.findings, element: <Findings /> },
+    ],
+  },
   {
     path: PORTAL.colleagues,
     element: (

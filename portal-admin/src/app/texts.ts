@@ -22,6 +22,8 @@ export const texts = defineTexts('app', {
   signOut: { tr: 'Çıkış Yap', en: 'Sign out' },
   profile: { tr: 'Profil', en: 'Profile' },
   documents: { tr: 'Dökümanlar', en: 'Documents' },
+  equipment: { tr: 'Ekipmanlar', en: 'Equipment' },
+  findings: { tr: 'Bulgular', en: 'Findings' },
   colleagues: { tr: 'Çalışma Arkadaşları', en: 'Colleagues' },
   portal: { tr: 'Müşteri Portalı', en: 'Customer Portal' },
 });

@@ -12,6 +12,8 @@ export const WORDS = {
   language: { tr: 'Dil', en: 'Language' },
   createdAt: { tr: 'Oluşturulma', en: 'Created' },
   lastSignIn: { tr: 'Son giriş', en: 'Last sign-in' },
+  reminders: { tr: 'Kontrol hatırlatmaları', en: 'Inspection reminders' },
+  turnedOff: { tr: 'Kapalı', en: 'Turned off' },
   sessions: { tr: 'Oturumlar', en: 'Sessions' },
   activity: { tr: 'Hesap hareketleri', en: 'Account activity' },
   documents: { tr: 'Kişiye özel dökümanlar', en: 'Documents for this person alone' },

@@ -3,6 +3,7 @@ import type { Language } from '@mihenk/shared/language';
 import { REQUEST_KINDS, REQUEST_STATES } from '@mihenk/shared/requests';
 import { table } from '../../db/database';
 import { exportChatsOf } from '../chat';
+import { getChoice } from '../equipment/reminders/choice';
 import { copiesOf, partDescription } from '../request/conversion/copies';
 import { entries, type JoinedEntry } from '../request/entries';
 import { factsOf } from '../request/request-facts';
@@ -40,6 +41,7 @@ async function accountSections({ account }: Holdings, reader: Reader): Promise<S
     [word('company'), account.organization_name],
     [word('statedCompany'), account.company_name],
     [word('language'), account.language],
+    [word('reminders'), (await getChoice(id)).enabled ? null : word('turnedOff')],
     [word('privacyVersion'), account.privacy_version],
     [word('createdAt'), time(account.created_at)],
     [word('lastSignIn'), account.last_login_at && time(account.last_login_at)],

@@ -12,6 +12,7 @@ import { Figures } from '../../ui/figures';
 import { useList } from '../../ui/list/use-list';
 import { Page } from '../../ui/page';
 import { Spinner } from '../../ui/spinner';
+import { EquipmentAtAGlance, WaitingFindings } from './at-a-glance';
 import { CustomerInfo } from './customer-info';
 import { LinkedDocument } from './linked-document';
 import classes from './portal.module.css';
@@ -103,6 +104,8 @@ function Portal(): ReactNode {
           </>
         }
       >
+        <WaitingFindings />
+        <EquipmentAtAGlance />
         <Counters />
         <ProjectChooser {...choice} />
         <ProjectStatus {...choice} />

@@ -37,6 +37,17 @@ export const texts = defineTexts('portal', {
   noneInProject: { tr: 'Bu projede henüz döküman yok.', en: 'This project has no documents yet.' },
   gone: { tr: 'Bağlantıdaki döküman portalınızda yok. Geri çekilmiş veya başka bir hesap için yayımlanmış olabilir.', en: 'The linked document is not in your portal. It may have been withdrawn, or released for another account.' },
 
+  equipmentGlance: { tr: 'Ekipman Kontrolleri', en: 'Equipment inspections' },
+  inService_one: { tr: 'Kullanımdaki {total} ekipman', en: '{total} item in service' },
+  inService_other: { tr: 'Kullanımdaki {total} ekipman', en: '{total} items in service' },
+  waitingFindings_one: { tr: '{count} bulgu yanıtınızı bekliyor.', en: '{count} finding is waiting for your answer.' },
+  waitingFindings_other: { tr: '{count} bulgu yanıtınızı bekliyor.', en: '{count} findings are waiting for your answer.' },
+  overdueFindings_one: { tr: '{count} bulgunun süresi geçti.', en: '{count} is overdue.' },
+  overdueFindings_other: { tr: '{count} bulgunun süresi geçti.', en: '{count} are overdue.' },
+
+  visitItems: { tr: 'Kontrol edilecek ekipmanlar ({total})', en: 'Items to inspect ({total})' },
+  visitNote: { tr: 'Notunuz', en: 'Your note' },
+  visitNoteHint: { tr: 'Uygun saatler, duruş planı, sahaya giriş koşulları…', en: 'Suitable hours, planned shutdowns, rules for entering the site…' },
   requestVisit: { tr: 'Ziyaret Talep Et', en: 'Request a visit' },
   visitMessage: { tr: 'Neye ihtiyacınız var?', en: 'What do you need?' },
   visitHint: { tr: 'Ekipman, adet, muayene türü, sahaya giriş koşulları…', en: 'Equipment, quantity, kind of inspection, rules for entering the site…' },

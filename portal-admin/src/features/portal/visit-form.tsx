@@ -1,10 +1,12 @@
-import { Button, NativeSelect, Textarea } from '@mantine/core';
+import { Button, NativeSelect, Text, Textarea } from '@mantine/core';
+import type { Equipment } from '@mihenk/shared/contracts/equipment';
 import { visits } from '@mihenk/shared/contracts/visits';
 import { URGENCIES } from '@mihenk/shared/requests';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { send } from '../../api/queries';
 import { useLanguage, useTexts } from '../../locales/use-texts';
+import { itemLabel } from '../../ui/equipment/item-label';
 import { DateField } from '../../ui/form/date-field';
 import { FieldRow } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
@@ -12,23 +14,49 @@ import { useApiForm } from '../../ui/form/use-api-form';
 import { Message } from '../../ui/message';
 import { PrivacyNotice, usePrivacyVersion } from '../../ui/privacy-notice';
 import { ProjectSelect, SiteSelect } from '../../ui/projects/selects';
+import classes from './portal.module.css';
 import { texts } from './texts';
 
 interface VisitFormProps {
-  projectId: string | undefined;
+  projectId?: string;
+  /** The equipment to inspect, which then says what the visit is for. */
+  items?: Equipment[];
+  onSent?: () => void;
   onDone: () => void;
 }
 
-export default function VisitForm({ projectId = '', onDone }: VisitFormProps): ReactNode {
+function Items({ items }: { items: Equipment[] }): ReactNode {
+  const title = useTexts(texts)('visitItems', { total: items.length });
+  return (
+    <div>
+      <Text fw={500}>{title}</Text>
+      <ul className={classes.items} tabIndex={0} aria-label={title}>
+        {items.map((item) => (
+          <li key={item.id}>{itemLabel(item)}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function commonSite([first, ...others]: Equipment[]): string {
+  return (others.every(({ siteId }) => siteId === first?.siteId) && first?.siteId) || '';
+}
+
+export default function VisitForm(props: VisitFormProps): ReactNode {
+  const { projectId = '', items, onSent, onDone } = props;
   const t = useTexts(texts);
   const language = useLanguage();
   const privacyVersion = usePrivacyVersion();
   const [reference, setReference] = useState<string>();
   const form = useApiForm({
     schema: visits.request.body,
-    initialValues: { message: '', siteId: '', projectId, wishedDate: '', urgency: 'normal' },
-    toInput: (values) => ({ ...values, privacyVersion }),
-    submit: async (body) => setReference((await send(visits.request, { body })).reference),
+    initialValues: { message: '', siteId: commonSite(items ?? []), projectId, wishedDate: '', urgency: 'normal' },
+    toInput: (values) => ({ ...values, equipmentIds: items?.map(({ id }) => id), privacyVersion }),
+    submit: async (body) => {
+ setReference((await send(visits.request, { body })).reference);
+ onSent?.();
+ },
   });
 
   if (reference) {
@@ -49,11 +77,12 @@ export default function VisitForm({ projectId = '', onDone }: VisitFormProps): R
   const optional = { placeholder: t('notStated'), clearable: true };
   return (
     <DialogForm form={form} action={t('sendVisit')}>
+      {items && <Items items={items} />}
       <Textarea
-        label={t('visitMessage')}
-        placeholder={t('visitHint')}
-        required
-        rows={4}
+        label={t(items ? 'visitNote' : 'visitMessage')}
+        placeholder={t(items ? 'visitNoteHint' : 'visitHint')}
+        required={!items}
+        rows={items ? 2 : 4}
         resize="vertical"
         autoFocus
         data-autofocus

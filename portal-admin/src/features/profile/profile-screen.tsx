@@ -9,6 +9,8 @@ import { Columns } from '../../ui/columns';
 import { Facts } from '../../ui/facts';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { ReminderSwitch } from '../../ui/reminders/reminder-switch';
+import { texts as reminderTexts } from '../../ui/reminders/texts';
 import { DetailsCard } from './details-card';
 import { PasswordCard } from './password-card';
 import { Sessions } from './sessions';
@@ -29,6 +31,14 @@ function AccountCard(): ReactNode {
           [t('organization'), organizationName],
         ]}
       />
+    </Card>
+  );
+}
+
+function Reminders(): ReactNode {
+  return (
+    <Card title={useTexts(reminderTexts)('title')}>
+      <ReminderSwitch />
     </Card>
   );
 }
@@ -57,6 +67,7 @@ export default function ProfileScreen(): ReactNode {
   const language = useLanguage();
   const enrolling = mustEnrol(useUser());
   const readsDocuments = useCan('documents.read');
+  const isReminded = useCan('reminders.choose');
   return (
     <Page title={t('title')}>
       {enrolling && <Notice tone="warning">{ERRORS.two_factor_enrolment[language]}</Notice>}
@@ -69,6 +80,7 @@ export default function ProfileScreen(): ReactNode {
         }
       >
         {!enrolling && <DetailsCard />}
+        {isReminded && !enrolling && <Reminders />}
         <TwoFactorCard />
         {!enrolling && <PasswordCard />}
         {!enrolling && <Sessions />}
