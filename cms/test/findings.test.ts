@@ -166,7 +166,9 @@ test('a phone’s photo is kept upright, smaller and without its metadata; other
 
 test('answers sent at once are all kept, up to twenty in a row', async () => {
   const finding = await aFinding();
-  const sent = await Promise.all(Array.from({ length: 21 }, () => answer(customer.client, finding)));
+  const sent = await Promise.all(
+    Array.from({ length: 21 }, () => answer(customer.client, finding)),
+  );
   expect(statusesOf(sent)).toEqual([...Array(20).fill(201), 409]);
   await bodyOf(take('send-back', finding, { note: 'Tek yanıt yeter' }));
   expect((await answer(customer.client, finding)).status).toBe(201);

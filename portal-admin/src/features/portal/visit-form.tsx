@@ -51,12 +51,18 @@ export default function VisitForm(props: VisitFormProps): ReactNode {
   const [reference, setReference] = useState<string>();
   const form = useApiForm({
     schema: visits.request.body,
-    initialValues: { message: '', siteId: commonSite(items ?? []), projectId, wishedDate: '', urgency: 'normal' },
+    initialValues: {
+      message: '',
+      siteId: commonSite(items ?? []),
+      projectId,
+      wishedDate: '',
+      urgency: 'normal',
+    },
     toInput: (values) => ({ ...values, equipmentIds: items?.map(({ id }) => id), privacyVersion }),
     submit: async (body) => {
- setReference((await send(visits.request, { body })).reference);
- onSent?.();
- },
+      setReference((await send(visits.request, { body })).reference);
+      onSent?.();
+    },
   });
 
   if (reference) {

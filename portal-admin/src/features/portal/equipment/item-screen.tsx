@@ -47,7 +47,9 @@ function Item({ item }: { item: Equipment }): ReactNode {
         </FindingsFrame>
         <ReportHistory
           equipmentId={id}
-          link={(report) => <DocumentLink id={report.documentId}>{report.documentName}</DocumentLink>}
+          link={(report) => (
+            <DocumentLink id={report.documentId}>{report.documentName}</DocumentLink>
+          )}
         />
       </Columns>
     </Page>

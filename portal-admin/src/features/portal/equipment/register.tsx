@@ -5,7 +5,12 @@ import { IconCrane, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useLanguage, useTexts } from '../../../locales/use-texts';
 import { useItemColumns } from '../../../ui/equipment/item-columns';
-import { ItemSearch, SiteFilter, StateFilter, TypeFilter } from '../../../ui/equipment/item-filters';
+import {
+  ItemSearch,
+  SiteFilter,
+  StateFilter,
+  TypeFilter,
+} from '../../../ui/equipment/item-filters';
 import { itemLabel } from '../../../ui/equipment/item-label';
 import { ListFrame } from '../../../ui/list/list-view';
 import { TickTable } from '../../../ui/list/tick-table';
