@@ -44,7 +44,7 @@ const place = await newPlace();
 const APP_SECRET = (await readFile(path.join(source.dataDir, 'secret'), 'utf8')).trim();
 const env = { ...s3.env, APP_SECRET };
 const succeeded = (text) => ({ code: 0, output: expect.stringContaining(text) });
-const refused = (text) => ({ code: 1, output: expect.stringMatching(`^.*${text}.*$`) });
+const refused = (text) => ({ code: 1, output: expect.stringMatching(`^(Starting the server…\n)?.*${text}.*$`) });
 const start = async (on, variables) =>
   mihenk(on, ['start'], { ...variables, PORT: String(await freePort()) });
 const objects = () => hashesInS3(s3, 'data/');

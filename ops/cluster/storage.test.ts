@@ -232,7 +232,7 @@ test('a start is refused in one line unless the storage works and is that of the
     const PORT = String(await freePort());
     expect(await mihenk(place, ['start'], { ...env, PORT, ...changes })).toEqual({
       code: 1,
-      output: expect.stringMatching(`^.*${reason}.*$`),
+      output: expect.stringMatching(`^(Starting the server…\n)?.*${reason}.*$`),
     });
   };
   await expectRefusal(product, { S3_URL: 's3://mistyped' }, 'Create the bucket');

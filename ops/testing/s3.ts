@@ -42,6 +42,7 @@ async function portFlags(): Promise<Map<string, number>> {
 
 /** A throwaway SeaweedFS on loopback, which answers only to its own key, with an empty bucket. */
 export async function startS3(): Promise<S3> {
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const weed = findWeed();
   const accessKey = randomBytes(10).toString('hex');
   const secretKey = randomBytes(20).toString('hex');
