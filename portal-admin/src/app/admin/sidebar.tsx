@@ -1,14 +1,15 @@
 import { useLocalStorage } from '@mantine/hooks';
 import { ADMIN, APP } from '@mihenk/shared/urls';
 import { IconArrowUpRight, IconChevronDown, IconLogout, IconUserCircle } from '@tabler/icons-react';
-import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
 import { mustEnrol, useUser } from '../../api/session';
 import { NewRequestsBadge } from '../../features/requests/new-requests-badge';
 import { useTexts } from '../../locales/use-texts';
 import { useSignOut } from '../shell-parts';
 import { texts as appTexts } from '../texts';
 import { groupsFor, useScreenLabel, type AdminScreen } from './screens';
+import { ScrollingMenu } from './scrolling-menu';
 import classes from './sidebar.module.css';
 import { texts } from './texts';
 
@@ -35,27 +36,11 @@ function ScreenLink({ screen, onNavigate }: SidebarProps & { screen: AdminScreen
   );
 }
 
-/** Not by `scrollIntoView`, after which Tab would pass over the link that skips the menu. */
-function useCurrentLinkInSight(): RefObject<HTMLDivElement> {
-  const groups = useRef<HTMLDivElement>(null);
-  const { pathname } = useLocation();
-  useEffect(() => {
-    const list = groups.current;
-    const current = list?.querySelector<HTMLElement>('[aria-current]');
-    if (!list || !current?.offsetParent) return;
-    const place = current.offsetTop - list.scrollTop;
-    if (place < 0 || place > list.clientHeight - 2 * current.offsetHeight)
-      list.scrollTop = current.offsetTop - list.clientHeight / 2;
-  }, [pathname]);
-  return groups;
-}
-
 export function Sidebar({ onNavigate }: SidebarProps): ReactNode {
   const t = useTexts(texts);
   const app = useTexts(appTexts);
   const user = useUser();
   const signOut = useSignOut();
-  const groups = useCurrentLinkInSight();
   const [folded, setFolded] = useLocalStorage<string[]>({
     key: 'mihenk.foldedGroups',
     defaultValue: [],
@@ -67,7 +52,7 @@ export function Sidebar({ onNavigate }: SidebarProps): ReactNode {
     );
   return (
     <nav className={classes.sidebar} aria-label={app('mainMenu')}>
-      <div ref={groups} className={classes.groups}>
+      <ScrollingMenu>
         {(mustEnrol(user) ? [] : groupsFor(user.role)).map(({ label, screens }) => (
           <div key={label ?? ''}>
             {label && (
@@ -90,7 +75,7 @@ export function Sidebar({ onNavigate }: SidebarProps): ReactNode {
             </ul>
           </div>
         ))}
-      </div>
+      </ScrollingMenu>
       <div className={classes.account}>
         <p className={classes.user}>
           <strong>{user.fullName}</strong>

@@ -3,6 +3,7 @@ import { defineTexts } from '../../locales/i18n';
 export const texts = defineTexts('adminShell', {
   openMenu: { tr: 'Menüyü aç', en: 'Open the menu' },
   menu: { tr: 'Menü', en: 'Menu' },
+  more: { tr: 'Devamı', en: 'More' },
   'group.system': { tr: 'Sistem', en: 'System' },
   'group.content': { tr: 'İçerik', en: 'Content' },
   'group.site': { tr: 'Site Ayarları', en: 'Site settings' },
@@ -18,6 +19,7 @@ export const texts = defineTexts('adminShell', {
   documents: { tr: 'Dökümanlar', en: 'Documents' },
   'group.equipment': { tr: 'Periyodik Kontrol', en: 'Inspections' },
   equipment: { tr: 'Ekipmanlar', en: 'Equipment' },
+  equipmentTypes: { tr: 'Ekipman Türleri', en: 'Equipment types' },
   due: { tr: 'Kontrol Takvimi', en: 'Falling due' },
   findings: { tr: 'Bulgular', en: 'Findings' },
   import: { tr: 'İçe Aktarma', en: 'Import' },
