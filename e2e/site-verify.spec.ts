@@ -29,7 +29,7 @@ test('a report is followed from valid to superseded to withdrawn, and its file i
 
   await page.goto('/verify');
   await verify((await addDraft(admin, company.id)).verificationCode);
-  await expect(verdict).toHaveText('Rapor bulunamadı');
+  await expect(verdict).toHaveText('Kod bulunamadı');
   await verify(` ${groupedCode(report.verificationCode).toLowerCase()} `);
   await expect(verdict).toHaveText('Geçerli');
   await expect(main.getByRole('definition')).toHaveText([

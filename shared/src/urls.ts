@@ -36,6 +36,7 @@ export const ADMIN = {
   equipment: '/admin/equipment',
   equipmentTypes: '/admin/equipment-types',
   due: '/admin/due',
+  labels: '/admin/labels',
   findings: '/admin/findings',
   import: '/admin/import',
   requests: '/admin/requests',

@@ -13,5 +13,7 @@ export const projectActions = {
   'project.deleted': { tr: 'Proje silindi', en: 'Project deleted' },
   'job.created': { tr: 'İş oluşturuldu', en: 'Job created' },
   'job.updated': { tr: 'İş güncellendi', en: 'Job changed' },
+  'job.equipmentAdded': { tr: 'İşe ekipman eklendi', en: 'Equipment added to the job' },
+  'job.equipmentRemoved': { tr: 'İşten ekipman çıkarıldı', en: 'Equipment taken off the job' },
   'job.deleted': { tr: 'İş silindi', en: 'Job deleted' },
 } as const;

@@ -31,6 +31,31 @@ export const projectErrors = {
     tr: 'Bir iş başka bir projeye taşınamaz',
     en: 'A job cannot be moved to another project',
   },
+  job_of_one_organization: {
+    status: 400,
+    tr: 'Bir işe yalnızca tek bir firmanın ekipmanları eklenebilir',
+    en: 'A job can hold the equipment of one organization only',
+  },
+  job_too_large: {
+    status: 400,
+    tr: 'Bir işe en fazla {max} ekipman eklenebilir',
+    en: 'A job can hold at most {max} items',
+  },
+  too_many_labels: {
+    status: 400,
+    tr: 'Bir seferde en fazla {max} etiket yazdırılabilir. Firma, saha veya tür seçerek listeyi daraltın.',
+    en: 'At most {max} labels can be printed at a time. Narrow the list by organization, site or type.',
+  },
+  already_planned: {
+    status: 409,
+    tr: '“{name}” için zaten planlanmış bir iş var: {job}',
+    en: '“{name}” is already planned, in the job: {job}',
+  },
+  retired_not_planned: {
+    status: 409,
+    tr: '“{name}” kullanım dışı olduğu için planlanamaz',
+    en: '“{name}” is retired, so it cannot be planned',
+  },
   project_code_taken: {
     status: 409,
     tr: 'Bu proje kodu zaten kullanılıyor',

@@ -1,8 +1,8 @@
 export const VERIFY = {
-  title: { tr: 'Rapor doğrulama', en: 'Verify a report' },
+  title: { tr: 'Rapor ve etiket doğrulama', en: 'Verify a report or label' },
   lead: {
-    tr: 'Bir raporu bizim düzenlediğimizi ve raporun hâlâ geçerli olduğunu kontrol edin.',
-    en: 'Check that a report was issued by us, and that it still stands.',
+    tr: 'Bir raporumuzun geçerliliğini veya bir ekipmanın kontrol durumunu sorgulayın.',
+    en: 'Check that a report of ours still stands, or when equipment is due for inspection.',
   },
   code: { tr: 'Doğrulama kodu', en: 'Verification code' },
   submit: { tr: 'Doğrula', en: 'Verify' },
@@ -12,8 +12,8 @@ export const VERIFY = {
   },
   idle: { tr: 'Kodu nerede bulurum?', en: 'Where do I find the code?' },
   idleText: {
-    tr: 'Rapordaki karekodu okutun veya yanındaki 20 karakterlik kodu yazın. Büyük ve küçük harf, boşluk ve tire fark etmez.',
-    en: 'Scan the QR code on the report, or type the 20 characters beside it. Letter case, spaces and dashes do not matter.',
+    tr: 'Rapordaki veya etiketteki karekodu okutun ya da yanındaki 20 karakterlik kodu yazın. Büyük ve küçük harf, boşluk ve tire fark etmez.',
+    en: 'Scan the QR code on the report or label, or type the 20 characters beside it. Letter case, spaces and dashes do not matter.',
   },
   checking: { tr: 'Kod kontrol ediliyor…', en: 'Checking the code…' },
   valid: { tr: 'Geçerli', en: 'Valid' },
@@ -31,10 +31,10 @@ export const VERIFY = {
     tr: 'Bu rapor tarafımızca geri çekilmiştir ve kullanılmamalıdır.',
     en: 'We have withdrawn this report, and it must not be relied on.',
   },
-  unknown: { tr: 'Rapor bulunamadı', en: 'Report not found' },
+  unknown: { tr: 'Kod bulunamadı', en: 'Code not found' },
   unknownText: {
-    tr: 'Bu kodla yayımlanmış bir rapor yok. Kodu kontrol edin; doğruysa bize ulaşın.',
-    en: 'No report has been issued with this code. Check it, and contact us if it is right.',
+    tr: 'Bu kodla yayımlanmış bir rapor veya etiket yok. Kodu kontrol edin; doğruysa bize ulaşın.',
+    en: 'No report or label has been issued with this code. Check it, and contact us if it is right.',
   },
   tipLetters: {
     tr: 'Kod 20 karakterdir; içinde 0, 1, I, L, O ve U bulunmaz. Rapor numarası doğrulama kodu değildir.',
@@ -66,6 +66,10 @@ export const VERIFY = {
   scopeIssued: {
     tr: 'Kod, o numara ve revizyondaki raporu firmamızın düzenlediğini gösterir. İçeriğin değiştirilmediğini görmek için dosyayı da karşılaştırın.',
     en: 'The code shows that we issued a report with that number and revision. To see that its content is unaltered, compare the file as well.',
+  },
+  scopeLabel: {
+    tr: 'Etiketteki kod, ekipmanın kayıtlarımızdaki bugünkü durumunu gösterir. Kontrol raporunun yerine geçmez.',
+    en: 'The code on a label shows how the equipment stands in our register today. It does not replace the inspection report.',
   },
   scopeLimits: {
     tr: 'Bu sayfa elektronik imzayı denetlemez ve akreditasyon kurumu adına beyanda bulunmaz. Müşteri bilgisi göstermez.',

@@ -1,4 +1,4 @@
-import type { Verification } from '@mihenk/shared/contracts/verify';
+import type { LabelScan, Verification } from '@mihenk/shared/contracts/verify';
 
 // Runs with no interaction, so it counts against the page's script budget. It imports no values,
 // which lets Astro put it into the page itself.
@@ -10,11 +10,25 @@ function show(state: string): void {
     part.classList.toggle('concealed', !part.dataset.when?.includes(state));
 }
 
-function describe({ state, issuedOn, ...facts }: Verification): void {
+function spell(day: string): string {
   const locale = document.documentElement.lang === 'tr' ? 'tr' : 'en-GB';
-  const day = new Date(issuedOn).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
-  for (const [name, value] of Object.entries({ ...facts, issuedOn: day }))
+  return new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+function fill(facts: Record<string, string | number | null>): void {
+  for (const [name, value] of Object.entries(facts))
     document.getElementById(name)?.replaceChildren(String(value ?? '–'));
+}
+
+function describeReport({ state, issuedOn, ...facts }: Verification): void {
+  fill({ ...facts, issuedOn: spell(issuedOn) });
+  show(state);
+}
+
+function describeItem({ state, nextDueDate, equipmentId }: LabelScan): void {
+  fill({ nextDueDate: nextDueDate && spell(nextDueDate) });
+  const link = document.querySelector<HTMLAnchorElement>('#item');
+  if (link) link.pathname += `/${equipmentId}`;
   show(state);
 }
 
@@ -34,9 +48,10 @@ async function lookUp(field: HTMLInputElement, code: string): Promise<void> {
     link.search = location.search;
   show('checking');
   const response = await fetch(field.dataset.api + encodeURIComponent(code));
-  const answer: unknown = await response.json();
+  const answer = (await response.json()) as Verification | LabelScan;
   if (!response.ok) return show(REFUSALS[response.status] ?? 'failed');
-  describe(answer as Verification);
+  if ('equipmentId' in answer) return describeItem(answer);
+  describeReport(answer);
   const chooser = document.querySelector<HTMLInputElement>('.file-check input');
   if (chooser) catchDrops(chooser);
 }

@@ -1,3 +1,9 @@
-import type { Route } from '../../http/route';
+import { labels } from '@mihenk/shared/contracts/labels';
+import { route } from '../../http/route';
+import { drawLabels } from './draw-labels';
 
-export const labelRoutes: Route[] = [];
+export const labelRoutes = [
+  route(labels, 'equipment.manage', async ({ user, query }) => ({
+    items: await drawLabels(user, query),
+  })),
+];
