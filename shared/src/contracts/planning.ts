@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isCalendarDay } from '../dates';
-import { EQUIPMENT_STATES } from '../equipment/state';
+import { EQUIPMENT_STATES, EQUIPMENT_STATUSES } from '../equipment/state';
 import { contract } from './contract';
 import { equipmentFilters } from './equipment';
 import { equipmentIds, namedItem } from './equipment-fields';
@@ -18,6 +18,8 @@ const text = z.string().nullable();
 const dueItem = namedItem.extend({
   organizationId: id,
   siteId: id.nullable(),
+  intervalMonths: z.int().nullable(),
+  status: z.enum(EQUIPMENT_STATUSES),
   state: z.enum(EQUIPMENT_STATES),
   daysLeft: z.int().nullable(),
   /** The open job that is to inspect it. */

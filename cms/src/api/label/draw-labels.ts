@@ -8,13 +8,13 @@ import { readAside } from '../../db/read-aside';
 import { publicLink } from '../../runtime/current-config';
 import type { Actor } from '../../runtime/request-context';
 import type { EquipmentRow } from '../equipment/equipment-rows';
-import { matchingEquipment } from '../equipment/match-equipment';
+import { matchEquipment } from '../equipment/match-equipment';
 
 /** Still readable with a quarter of it scratched or oily. */
 const LOOK = { errorCorrectionLevel: 'Q', type: 'svg' } as const;
 
 export async function drawLabels(actor: Actor, filter: EquipmentFilters): Promise<Label[]> {
-  const query = matchingEquipment(actor, filter);
+  const query = matchEquipment(actor, filter);
   if (!filter.ids && !filter.status && !filter.state) query.where('status', 'in-service');
   const rows = await readAside<EquipmentRow>(
     query

@@ -8,13 +8,13 @@ import { db } from '../../db/database';
 import { pageAside } from '../../db/page-aside';
 import type { Actor } from '../../runtime/request-context';
 import type { EquipmentRow } from '../equipment/equipment-rows';
-import { matchingEquipment } from '../equipment/match-equipment';
+import { matchEquipment } from '../equipment/match-equipment';
 import { rowsById } from '../project/rows-by-id';
 import { today } from '../project/today';
 import { plannedIds, plannedJobsOf } from './open-plans';
 
 export function itemsInService(actor: Actor, { planned, ...scope }: DueScope): Knex.QueryBuilder {
-  const query = matchingEquipment(actor, { ...scope, status: 'in-service' });
+  const query = matchEquipment(actor, { ...scope, status: 'in-service' });
   if (planned === true) query.whereIn('equipment.id', plannedIds());
   if (planned === false) query.whereNotIn('equipment.id', plannedIds());
   return query;
@@ -37,6 +37,8 @@ export async function presentDueItems(rows: EquipmentRow[]): Promise<DueItem[]> 
     organizationId: row.organization_id,
     siteId: row.site_id,
     site: sites.get(row.site_id)?.name ?? null,
+    intervalMonths: row.interval_months,
+    status,
     nextDueDate,
     daysLeft: nextDueDate === null ? null : daysBetween(day, nextDueDate),
     state: stateOf({ status, result, nextDueDate }, day),
@@ -48,7 +50,7 @@ export async function listDueItems(
   actor: Actor,
   filter: Received<typeof planning.items, 'query'>,
 ): Promise<Page<DueItem>> {
-  const query = matchingEquipment(actor, filter).orderBy(['sort_day', 'sort_key', 'id']);
+  const query = matchEquipment(actor, filter).orderBy(['sort_day', 'sort_key', 'id']);
   const page = await pageAside<EquipmentRow>(query, filter);
   return { ...page, items: await presentDueItems(page.items) };
 }

@@ -20,6 +20,7 @@ export const texts = defineTexts('adminShell', {
   'group.equipment': { tr: 'Periyodik Kontrol', en: 'Inspections' },
   equipment: { tr: 'Ekipmanlar', en: 'Equipment' },
   equipmentTypes: { tr: 'Ekipman Türleri', en: 'Equipment types' },
+  labels: { tr: 'QR Etiketleri', en: 'QR labels' },
   due: { tr: 'Kontrol Takvimi', en: 'Falling due' },
   findings: { tr: 'Bulgular', en: 'Findings' },
   import: { tr: 'İçe Aktarma', en: 'Import' },

@@ -13,11 +13,17 @@ import { StatusCard } from './status-card';
 import { texts } from './texts';
 import { WaitingCard } from './waiting-card';
 
-export default function DashboardScreen({ liveSupport }: { liveSupport: ReactNode }): ReactNode {
+interface DashboardProps {
+  liveSupport: ReactNode;
+  fallingDue: ReactNode;
+}
+
+export default function DashboardScreen({ liveSupport, fallingDue }: DashboardProps): ReactNode {
   const t = useTexts(texts);
   const { fullName } = useUser();
   const editsContent = useCan('content.manage');
   const runsBusiness = useCan('documents.manage');
+  const plans = useCan('equipment.manage');
   return (
     <Page title={t('title')} description={t('welcome', { name: fullName })}>
       {runsBusiness ? <BusinessFigures /> : <ContentFigures />}
@@ -31,6 +37,7 @@ export default function DashboardScreen({ liveSupport }: { liveSupport: ReactNod
         }
       >
         <WaitingCard />
+        {plans && fallingDue}
         {runsBusiness ? (
           <>
             <ReleasesChart />

@@ -3,7 +3,7 @@ import { documents, type Document } from '@mihenk/shared/contracts/documents';
 import { hasDraftCorrection } from '@mihenk/shared/document-state';
 import { ADMIN } from '@mihenk/shared/urls';
 import { IconFileOff } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { hasCode } from '../../api/api-error';
 import { useApi } from '../../api/queries';
@@ -13,6 +13,7 @@ import { Columns } from '../../ui/columns';
 import { DownloadLink, OpenLink } from '../../ui/documents/file-links';
 import { Preview } from '../../ui/documents/preview';
 import { RevisionList } from '../../ui/documents/revision-list';
+import { FindingsCard } from '../../ui/findings/staff/findings-card';
 import { Loaded } from '../../ui/loaded';
 import { MessageScreen } from '../../ui/message';
 import { Notice } from '../../ui/notice';
@@ -56,7 +57,12 @@ function FileCard({ document }: { document: Document }): ReactNode {
   );
 }
 
-export default function DocumentScreen(): ReactNode {
+interface DocumentScreenProps {
+  /** The equipment that it covers. */
+  Coverage: ComponentType<{ document: Document }>;
+}
+
+export function DocumentScreen({ Coverage }: DocumentScreenProps): ReactNode {
   const t = useTexts(texts);
   const { id = '' } = useParams();
   const query = useApi(documents.get, { params: { id } });
@@ -93,6 +99,8 @@ export default function DocumentScreen(): ReactNode {
             ) : (
               <VerificationCard document={document} />
             )}
+            <Coverage document={document} />
+            <FindingsCard documentId={id} />
             <RevisionList document={document} />
             <DownloadLog id={id} />
           </Columns>

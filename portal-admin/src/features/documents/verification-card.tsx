@@ -4,24 +4,21 @@ import { groupedCode, verificationPath } from '@mihenk/shared/verification-code'
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../api/client';
-import { useSession } from '../../api/session';
 import { useTexts } from '../../locales/use-texts';
 import { Card } from '../../ui/card';
 import { CopyButton } from '../../ui/copy-button';
 import { Facts } from '../../ui/facts';
-import { Notice } from '../../ui/notice';
+import { LocalLinkNotice, usePublicUrl } from '../../ui/local-link-notice';
 import { texts } from './texts';
 
 const QR_SIZE = 132;
-const THIS_MACHINE = ['127.0.0.1', 'localhost', '[::1]'];
 
 export function VerificationCard({ document }: { document: Document }): ReactNode {
   const t = useTexts(texts);
   const { id, revision, verificationCode, releasedAt, sha256 } = document;
   const qr = (format: 'png' | 'svg'): string =>
     urlOf(documents.qr, { params: { id }, query: { revision, format } });
-  const site = new URL(useSession().data?.publicUrl ?? window.location.origin);
-  const link = site.origin + verificationPath(verificationCode);
+  const link = usePublicUrl().origin + verificationPath(verificationCode);
   return (
     <Card
       title={t('verification', { revision })}
@@ -57,9 +54,7 @@ export function VerificationCard({ document }: { document: Document }): ReactNod
             {t('qrHint')}
           </Text>
         )}
-        {!releasedAt && THIS_MACHINE.includes(site.hostname) && (
-          <Notice tone="warning">{t('localLink')}</Notice>
-        )}
+        {!releasedAt && <LocalLinkNotice>{t('localLink')}</LocalLinkNotice>}
         <Facts
           facts={[
             [t('code'), groupedCode(verificationCode)],

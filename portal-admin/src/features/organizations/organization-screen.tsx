@@ -1,8 +1,8 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { organizations, type Organization } from '@mihenk/shared/contracts/organizations';
 import { ADMIN, portalViewPath } from '@mihenk/shared/urls';
 import { IconEye, IconPencil } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { useApi } from '../../api/queries';
 import { useCan } from '../../api/session';
@@ -16,6 +16,8 @@ import { Figures } from '../../ui/figures';
 import { RowMenu } from '../../ui/list/row-menu';
 import { Loaded } from '../../ui/loaded';
 import { Page } from '../../ui/page';
+import { UrlTabs } from '../../ui/url-tabs';
+import type { Owner } from './card-list';
 import { Contacts } from './contacts';
 import { Activity, People, Projects } from './record-lists';
 import { Sites } from './sites';
@@ -58,7 +60,7 @@ function Records({ organization }: { organization: Organization }): ReactNode {
   const own = { organizationId: id };
   const filter = new URLSearchParams(own);
   return (
-    <>
+    <Stack gap="lg">
       <Figures
         figures={[
           {
@@ -102,14 +104,15 @@ function Records({ organization }: { organization: Organization }): ReactNode {
         <People {...own} />
         <Activity {...own} />
       </Columns>
-    </>
+    </Stack>
   );
 }
 
-export default function OrganizationScreen(): ReactNode {
+export function OrganizationScreen({ Equipment }: { Equipment: ComponentType<Owner> }): ReactNode {
   const t = useTexts(texts);
   const { id = '' } = useParams();
   const query = useApi(organizations.get, { params: { id } });
+  const counts = useApi(organizations.counts, { params: { id } }).data;
   return (
     <Page
       title={query.data?.name ?? t('title')}
@@ -117,7 +120,10 @@ export default function OrganizationScreen(): ReactNode {
       actions={query.data && <Actions organization={query.data} />}
     >
       <Loaded query={query}>
-        {(organization) => <Records key={id} organization={organization} />}
+        {(organization) => (<UrlTabs key={id} initial="overview" tabs={[
+{ value: 'overview', label: t('overview'), content: <Records organization={organization} /> },
+{ value: 'equipment', label: t('equipment'), count: counts?.equipment, content: <Equipment organizationId={id} /> },
+]} />)}
       </Loaded>
     </Page>
   );

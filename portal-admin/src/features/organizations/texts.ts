@@ -6,6 +6,8 @@ export const texts = defineTexts('organizations', {
     tr: 'Her müşteri, yalnızca bağlı olduğu firmanın raporlarını görür.',
     en: 'Each customer sees the reports of their own organization, and no others.',
   },
+  overview: { tr: 'Genel', en: 'Overview' },
+  equipment: { tr: 'Ekipmanlar', en: 'Equipment' },
   searchHint: { tr: 'Ad, vergi numarası veya adres ara', en: 'Search name, tax number or address' },
   none: { tr: 'Henüz firma yok', en: 'No organizations yet' },
   noneText: {

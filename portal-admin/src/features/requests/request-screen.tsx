@@ -14,6 +14,7 @@ import { Loaded } from '../../ui/loaded';
 import { MessageScreen } from '../../ui/message';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { RequestItems } from '../../ui/planning/request-items';
 import { Composer } from './composer';
 import { ContentCard } from './content-card';
 import { HandlingCard } from './handling-card';
@@ -40,7 +41,10 @@ function RequestPage({ request }: { request: InboxRequest }): ReactNode {
     >
       {isSpam && <Notice tone="warning">{t('isSpam')}</Notice>}
       <div className={classes.layout}>
-        <ContentCard request={request} />
+        <div>
+<ContentCard request={request} />
+{request.kind === 'visit' && request.equipment.length > 0 && <RequestItems requestId={request.id} />}
+</div>
         <div className={classes.side}>
           <ResultCard id={request.id} />
           <HandlingCard request={request} />

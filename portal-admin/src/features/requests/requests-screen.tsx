@@ -1,12 +1,11 @@
-import { Button, Menu } from '@mantine/core';
 import { NO_OWNER, requests } from '@mihenk/shared/contracts/requests';
 import { ADMIN } from '@mihenk/shared/urls';
-import { IconDownload, IconInbox } from '@tabler/icons-react';
+import { IconInbox } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { urlOf } from '../../api/client';
 import { useApi } from '../../api/queries';
 import { useUser } from '../../api/session';
-import { useLanguage, useTexts } from '../../locales/use-texts';
+import { useTexts } from '../../locales/use-texts';
+import { ExportMenu } from '../../ui/export-menu';
 import { Figures } from '../../ui/figures';
 import { ListView } from '../../ui/list/list-view';
 import { useList } from '../../ui/list/use-list';
@@ -16,32 +15,6 @@ import { RequestFilters } from './request-filters';
 import { texts } from './texts';
 
 const POLL_MS = 30_000;
-
-function ExportMenu({ filters }: { filters: object }): ReactNode {
-  const t = useTexts(texts);
-  const language = useLanguage();
-  return (
-    <Menu>
-      <Menu.Target>
-        <Button variant="default" leftSection={<IconDownload size={16} />}>
-          {t('export')}
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        {(['xlsx', 'csv'] as const).map((format) => (
-          <Menu.Item
-            key={format}
-            component="a"
-            download
-            href={urlOf(requests.export, { query: { ...filters, format, language } })}
-          >
-            {t(`format.${format}`)}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
-  );
-}
 
 export default function RequestsScreen(): ReactNode {
   const t = useTexts(texts);
@@ -59,7 +32,7 @@ export default function RequestsScreen(): ReactNode {
     <Page
       title={t('title')}
       description={t('description')}
-      actions={<ExportMenu filters={list.filters} />}
+      actions={<ExportMenu label={t('export')} contract={requests.export} filters={list.filters} />}
     >
       <Figures
         figures={figures.map(([name, query]) => ({

@@ -16,8 +16,6 @@ export const texts = defineTexts('requests', {
     en: 'Name, company or number',
   },
   export: { tr: 'Dışa aktar', en: 'Export' },
-  'format.xlsx': { tr: 'Excel (XLSX)', en: 'Excel (XLSX)' },
-  'format.csv': { tr: 'CSV', en: 'CSV' },
 
   'count.new': { tr: 'Yeni', en: 'New' },
   'count.urgent': { tr: 'Acil ve açık', en: 'Urgent and open' },

@@ -9,6 +9,7 @@ import { FieldRow } from '../form/fields';
 import { DialogForm } from '../form/form';
 import { useApiForm } from '../form/use-api-form';
 import { notify } from '../notify';
+import { JobItems } from '../planning/job-items';
 import { ProjectSelect } from '../projects/selects';
 import { texts as projectTexts } from '../projects/texts';
 import { RecordLink } from '../record-link';
@@ -89,6 +90,7 @@ export function JobForm({ job, preset, onDone }: JobFormProps): ReactNode {
         />
         <AssigneesField assigned={job?.assignees ?? []} {...form.getInputProps('assigneeIds')} />
       </FieldRow>
+      {job && <JobItems job={job} />}
       <MethodsField {...form.getInputProps('methods')} />
       <FieldRow>
         <Textarea

@@ -17,7 +17,7 @@ export function addJobItems(jobId: string, ids: string[]): Promise<void> {
       throw new Refusal('job_too_large', { max: MAX_SELECTED_ITEMS });
     await claimItems(job.organization_id, added);
     await linkToJob(jobId, added);
-    await recordAudit('job.equipmentAdded', jobId, { count: added.length });
+    await recordAudit('job.equipmentAdded', jobId, { items: added.length });
   });
 }
 
