@@ -1,10 +1,9 @@
-import { ADMIN, APP, PORTAL } from '@mihenk/shared/urls';
-import {
-  addCustomer,
-  addDraft,
-  addPendingCustomer,
-  addReleased,
-} from '../../cms/test/support/people';
+import { ADMIN, APP, PORTAL, portalEquipmentPath, recordPath } from '@mihenk/shared/urls';
+import { addItem, addReportOn, inDays } from '../../cms/test/support/equipment';
+import { addFinding } from '../../cms/test/support/findings';
+import { addCustomer, addDraft, addPendingCustomer } from '../../cms/test/support/people';
+import { addSite } from '../../cms/test/support/projects';
+import { bodyOf } from '../../ops/testing/client';
 import { unique } from '../../ops/testing/samples';
 import { expectAccessible } from '../support/axe';
 import { button, dialog, heading, openAs } from '../support/spa';
@@ -47,21 +46,55 @@ for (const [language, width] of [
       companyName: UNBROKEN,
     });
     await addPendingCustomer(product.url, { fullName: UNBROKEN, companyName: UNBROKEN });
-    await addReleased(admin, lead.organizationId, {
+    const { organizationId } = lead;
+    const site = await addSite(admin, organizationId, { name: UNBROKEN });
+    const { id: equipmentId } = await addItem(admin, organizationId, {
       name: UNBROKEN,
-      reportNumber: unique(UNBROKEN),
+      serialNumber: UNBROKEN,
+      siteId: site.id,
     });
-    await addDraft(admin, lead.organizationId);
+    const report = await addReportOn(
+      admin,
+      organizationId,
+      [{ equipmentId, result: 'unfit', inspectionDate: inDays(-9), nextDueDate: inDays(-1) }],
+      { name: UNBROKEN, reportNumber: unique(UNBROKEN) },
+    );
+    await addFinding(admin, report.id, { equipmentId, text: UNBROKEN });
+    const plan = { equipmentIds: [equipmentId], title: UNBROKEN, projectName: UNBROKEN };
+    await bodyOf(admin.post('/api/planning/jobs', plan));
+    await addDraft(admin, organizationId);
 
     const page = await newPage({ locale: language, viewport: { width, height: 844 } });
     await visit(page, [APP.setup, APP.login, APP.register, APP.resetPassword], language);
     await signInPage(page, lead);
-    await visit(page, [APP.portal, ...Object.values(PORTAL), APP.profile], language);
+    const item = portalEquipmentPath(equipmentId);
+    await visit(page, [APP.portal, ...Object.values(PORTAL), item, APP.profile], language);
     await signInPage(page, product.admin);
     const others = [`${ADMIN.customers}?tab=approved`, APP.profile, APP.portal, '/admin/nowhere'];
-    await visit(page, [APP.admin, ...Object.values(ADMIN), ...others], language);
+    const records = [
+      recordPath('equipment', equipmentId),
+      recordPath('documents', report.id),
+      `${recordPath('organizations', organizationId)}?tab=equipment`,
+      `${ADMIN.labels}?ids=${equipmentId}`,
+    ];
+    await visit(page, [APP.admin, ...Object.values(ADMIN), ...records, ...others], language);
   });
 }
+
+test('a menu that is longer than the window says so, and shows the current entry', async ({
+  page,
+  product,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await openAs(page, product.admin, APP.admin);
+  const menu = page.getByRole('navigation', { name: 'Ana menü' });
+  const last = menu.getByRole('link', { name: 'Kişisel Veriler' });
+  await expect(menu.getByText('Devamı')).toBeVisible();
+  await expect(last).not.toBeInViewport();
+  await page.goto(ADMIN.privacy);
+  await expect(last).toBeInViewport({ ratio: 1 });
+  await expect(menu.getByText('Devamı')).toBeHidden();
+});
 
 test('on a phone, the admin’s menu opens from a button', async ({ page, product }) => {
   await page.setViewportSize({ width: 390, height: 844 });

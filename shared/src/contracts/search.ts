@@ -3,7 +3,7 @@ import { contract } from './contract';
 import { id } from './fields';
 import { listQuery } from './list';
 
-export const SEARCHED = ['organizations', 'projects', 'documents'] as const;
+export const SEARCHED = ['organizations', 'projects', 'documents', 'equipment'] as const;
 
 const hits = z.array(
   z.object({

@@ -35,9 +35,7 @@ export async function countPeriods(actor: Actor, scope: DueScope): Promise<DuePe
         .select(db().raw(byDate, [day])),
     )),
     ...(await count(
-      itemsInService(actor, scope)
-        .where('result', 'unfit')
-        .select({ period: 'result' }),
+      itemsInService(actor, scope).where('result', 'unfit').select({ period: 'result' }),
     )),
   ];
   return {

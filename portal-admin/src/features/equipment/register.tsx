@@ -3,7 +3,7 @@ import { equipment, type Equipment } from '@mihenk/shared/contracts/equipment';
 import { recordPath } from '@mihenk/shared/urls';
 import { IconCalendarPlus, IconCrane, IconQrcode } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { useApi } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { openDialog } from '../../ui/dialog/dialogs';
@@ -14,6 +14,7 @@ import { TwoLines, type Column } from '../../ui/list/data-table';
 import { ListFrame } from '../../ui/list/list-view';
 import { RowMenu } from '../../ui/list/row-menu';
 import { TickTable } from '../../ui/list/tick-table';
+import { useFilterLink } from '../../ui/list/use-filter-link';
 import { useList } from '../../ui/list/use-list';
 import { useSelection, type Selection } from '../../ui/list/use-selection';
 import { PlanFromRegister } from './due/plan';
@@ -66,27 +67,26 @@ function SelectionActions({ selection }: { selection: Selection<Equipment> }): R
 /** Every customer's equipment, or with `fixed`, that of one. */
 export function Register({ fixed }: { fixed?: { organizationId: string } }): ReactNode {
   const t = useTexts(texts);
-  const [search] = useSearchParams();
+  const linkWith = useFilterLink();
   const list = useList(equipment.list, { fixed });
   const selection = useSelection(list);
   const { q, organizationId, siteId, typeId, state } = { ...list.filters, ...fixed };
   const summary = useApi(equipment.summary, { query: { q, organizationId, siteId, typeId } }).data;
-  const { name, site, last, due, state: badge } = useItemColumns((id) => recordPath('equipment', id));
+  const {
+    name,
+    site,
+    last,
+    due,
+    state: badge,
+  } = useItemColumns((id) => recordPath('equipment', id));
   const owner: Column<Equipment> = {
     header: t('organization'),
     cell: (item) => <TwoLines below={item.site}>{item.organizationName}</TwoLines>,
   };
 
-  function linkTo(chosen: string | undefined): string {
-    const next = new URLSearchParams(search);
-    for (const dropped of ['page', 'state']) next.delete(dropped);
-    if (chosen) next.set('state', chosen);
-    return `?${next}`;
-  }
-
   return (
     <>
-      <Glance summary={summary} chosen={state} linkTo={linkTo} />
+      <Glance summary={summary} chosen={state} linkTo={(state) => linkWith({ state })} />
       <ListFrame
         list={list}
         filters={<RegisterFilters list={list} ownerId={fixed?.organizationId} />}

@@ -15,7 +15,10 @@ interface TypeFieldProps extends Omit<NativeSelectProps, 'onChange'> {
 export function TypeField({ onChange, error, ...props }: TypeFieldProps): ReactNode {
   const t = useTexts(texts);
   const language = useLanguage();
-  const types = useQuery({ queryKey: ['all equipment types'], queryFn: () => readAll(equipmentTypes) });
+  const types = useQuery({
+    queryKey: ['all equipment types'],
+    queryFn: () => readAll(equipmentTypes.list),
+  });
   const options = (types.data ?? []).map(({ id, name, nameEn }) => ({
     value: id,
     label: typeNameIn(language, { type: name, typeEn: nameEn }) ?? name,

@@ -1,6 +1,12 @@
 import { equipment, type Equipment } from '@mihenk/shared/contracts/equipment';
 import type { EquipmentStatus } from '@mihenk/shared/equipment/state';
-import { IconArchive, IconArchiveOff, IconPencil, IconQrcode, IconTrash } from '@tabler/icons-react';
+import {
+  IconArchive,
+  IconArchiveOff,
+  IconPencil,
+  IconQrcode,
+  IconTrash,
+} from '@tabler/icons-react';
 import { useNavigate } from 'react-router-dom';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';

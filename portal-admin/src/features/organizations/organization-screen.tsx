@@ -120,10 +120,25 @@ export function OrganizationScreen({ Equipment }: { Equipment: ComponentType<Own
       actions={query.data && <Actions organization={query.data} />}
     >
       <Loaded query={query}>
-        {(organization) => (<UrlTabs key={id} initial="overview" tabs={[
-{ value: 'overview', label: t('overview'), content: <Records organization={organization} /> },
-{ value: 'equipment', label: t('equipment'), count: counts?.equipment, content: <Equipment organizationId={id} /> },
-]} />)}
+        {(organization) => (
+          <UrlTabs
+            key={id}
+            initial="overview"
+            tabs={[
+              {
+                value: 'overview',
+                label: t('overview'),
+                content: <Records organization={organization} />,
+              },
+              {
+                value: 'equipment',
+                label: t('equipment'),
+                count: counts?.equipment,
+                content: <Equipment organizationId={id} />,
+              },
+            ]}
+          />
+        )}
       </Loaded>
     </Page>
   );

@@ -42,9 +42,11 @@ function RequestPage({ request }: { request: InboxRequest }): ReactNode {
       {isSpam && <Notice tone="warning">{t('isSpam')}</Notice>}
       <div className={classes.layout}>
         <div>
-<ContentCard request={request} />
-{request.kind === 'visit' && request.equipment.length > 0 && <RequestItems requestId={request.id} />}
-</div>
+          <ContentCard request={request} />
+          {request.kind === 'visit' && Boolean(request.equipment?.length) && (
+            <RequestItems requestId={request.id} />
+          )}
+        </div>
         <div className={classes.side}>
           <ResultCard id={request.id} />
           <HandlingCard request={request} />

@@ -1,6 +1,6 @@
 import { SEARCHED, type SearchResults } from '@mihenk/shared/contracts/search';
 import { recordPath } from '@mihenk/shared/urls';
-import { IconBuildingFactory2, IconFileText, IconFolders } from '@tabler/icons-react';
+import { IconBuildingFactory2, IconCrane, IconFileText, IconFolders } from '@tabler/icons-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTexts } from '../../locales/use-texts';
 import classes from './search.module.css';
@@ -10,6 +10,7 @@ const ICONS = {
   organizations: IconBuildingFactory2,
   projects: IconFolders,
   documents: IconFileText,
+  equipment: IconCrane,
 };
 
 interface HitsProps {

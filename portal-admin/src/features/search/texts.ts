@@ -2,10 +2,13 @@ import { defineTexts } from '../../locales/i18n';
 
 export const texts = defineTexts('search', {
   title: { tr: 'Hızlı arama', en: 'Quick search' },
-  hint: { tr: 'Firma, proje veya rapor ara', en: 'Search organizations, projects, reports' },
+  hint: {
+    tr: 'Firma, proje, rapor veya ekipman ara',
+    en: 'Search organizations, projects, reports, equipment',
+  },
   start: {
-    tr: 'Bir ad, proje kodu, vergi veya rapor numarası yazın.',
-    en: 'Type a name, a project code, or a tax or report number.',
+    tr: 'Bir ad, proje kodu, vergi, rapor veya seri numarası yazın.',
+    en: 'Type a name, a project code, or a tax, report or serial number.',
   },
   found_one: {
     tr: '{count} sonuç. Ok tuşlarıyla seçin, Enter ile açın.',
@@ -17,5 +20,6 @@ export const texts = defineTexts('search', {
   },
   organizations: { tr: 'Firmalar', en: 'Organizations' },
   projects: { tr: 'Projeler', en: 'Projects' },
+  equipment: { tr: 'Ekipmanlar', en: 'Equipment' },
   documents: { tr: 'Dökümanlar', en: 'Documents' },
 });

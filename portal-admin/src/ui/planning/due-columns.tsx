@@ -51,7 +51,8 @@ export function useDueColumns({ withSite, plain }: Options = {}): Record<
     due: { header: t('nextDue'), compact: true, cell: (item) => <DueDate item={item} /> },
     job: {
       header: t('job'),
-      cell: ({ job }) => (job ? <PlannedJob job={job} /> : <Text c="dimmed">{t('unplanned')}</Text>),
+      cell: ({ job }) =>
+        job ? <PlannedJob job={job} /> : <Text c="dimmed">{t('unplanned')}</Text>,
     },
   };
 }

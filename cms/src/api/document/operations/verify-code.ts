@@ -12,7 +12,10 @@ import { standingOf } from '../revisions';
 const checks = new AddressLimit(30, MINUTE, 'code checks');
 
 /** A draft gets the answer of a code that does not exist. */
-export async function verifyCode(typed: string, address: string): Promise<Verification | LabelScan> {
+export async function verifyCode(
+  typed: string,
+  address: string,
+): Promise<Verification | LabelScan> {
   await checks.spend(address);
   const code = plainCode(typed);
   const revision = await table('document_revisions').where({ verification_code: code }).first();

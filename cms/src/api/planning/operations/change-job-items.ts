@@ -10,7 +10,9 @@ export function addJobItems(jobId: string, ids: string[]): Promise<void> {
     await lock(`job ${jobId}`);
     const job = await table('jobs').where({ id: jobId }).first();
     if (!job) throw new Refusal('not_found');
-    const held = new Set(await table('job_equipment').where({ job_id: jobId }).pluck('equipment_id'));
+    const held = new Set(
+      await table('job_equipment').where({ job_id: jobId }).pluck('equipment_id'),
+    );
     const added = [...new Set(ids)].filter((id) => !held.has(id));
     if (added.length === 0) return;
     if (held.size + added.length > MAX_SELECTED_ITEMS)
@@ -25,6 +27,6 @@ export function removeJobItem(jobId: string, equipmentId: string): Promise<void>
   return transaction(async () => {
     const link = { job_id: jobId, equipment_id: equipmentId };
     if ((await table('job_equipment').where(link).delete()) === 0) throw new Refusal('not_found');
-    await recordAudit('job.equipmentRemoved', jobId, { equipmentId });
+    await recordAudit('job.equipmentRemoved', jobId, { items: 1 });
   });
 }

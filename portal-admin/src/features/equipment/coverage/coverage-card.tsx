@@ -39,7 +39,9 @@ export function CoverageCard({ document }: { document: Document }): ReactNode {
         openDialog({
           title: t('title'),
           wide: 'page',
-          render: (close) => <CoverageForm document={document} coverage={coverage} onDone={close} />,
+          render: (close) => (
+            <CoverageForm document={document} coverage={coverage} onDone={close} />
+          ),
         })
       }
     >

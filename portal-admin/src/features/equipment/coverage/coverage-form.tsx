@@ -34,7 +34,10 @@ export function CoverageForm({ document, coverage, onDone }: CoverageFormProps):
     schema: inspections.setOfReport.body,
     basedOn: coverage.updatedAt,
     initialValues: {
-      items: coverage.items.map((item): Entry => ({ ...item, nextDueDate: item.nextDueDate ?? '' })),
+      items: coverage.items.map((item): Entry => ({
+        ...item,
+        nextDueDate: item.nextDueDate ?? '',
+      })),
     },
     toInput: ({ items }) => ({
       items: items.map(({ equipmentId, result, inspectionDate, nextDueDate }) => ({
@@ -66,7 +69,10 @@ export function CoverageForm({ document, coverage, onDone }: CoverageFormProps):
     const { getValues, setFieldValue, clearFieldError } = latest.current;
     const entries = getValues().items;
     const place = entries.findIndex(({ equipmentId }) => equipmentId === id);
-    setFieldValue('items', entries.map((entry, index) => (index === place ? { ...entry, ...changes } : entry)));
+    setFieldValue(
+      'items',
+      entries.map((entry, index) => (index === place ? { ...entry, ...changes } : entry)),
+    );
     for (const name of Object.keys(changes)) clearFieldError(`items.${place}.${name}`);
   }, []);
   const remove = useCallback(
@@ -76,11 +82,18 @@ export function CoverageForm({ document, coverage, onDone }: CoverageFormProps):
   const add = (added: DueItem[]): void =>
     update((entries) => [
       ...entries,
-      ...added.filter(({ id }) => !entries.some((entry) => entry.equipmentId === id)).map(blankEntry),
+      ...added
+        .filter(({ id }) => !entries.some((entry) => entry.equipmentId === id))
+        .map(blankEntry),
     ]);
   const setAll = (changes: Partial<Said>): void =>
-    update((entries) => entries.map((entry) => (entry.isFrozen ? entry : { ...entry, ...changes })));
-  const saving: FormState = { ...form, send: (how) => (form.isDirty() ? form.send(how) : onDone()) };
+    update((entries) =>
+      entries.map((entry) => (entry.isFrozen ? entry : { ...entry, ...changes })),
+    );
+  const saving: FormState = {
+    ...form,
+    send: (how) => (form.isDirty() ? form.send(how) : onDone()),
+  };
 
   return (
     <DialogForm form={saving} action={t('save')}>

@@ -5,6 +5,7 @@ import { useTexts } from '../../../locales/use-texts';
 import { itemLabel } from '../../../ui/equipment/item-label';
 import { DataTable } from '../../../ui/list/data-table';
 import selectionClasses from '../../../ui/list/selection.module.css';
+import { texts as listTexts } from '../../../ui/list/texts';
 import { useDueColumns } from '../../../ui/planning/due-columns';
 import classes from './due.module.css';
 import { Tally } from './tally';
@@ -20,6 +21,7 @@ interface SiteGroupProps {
 
 export function SiteGroup({ group, selection }: SiteGroupProps): ReactNode {
   const t = useTexts(texts);
+  const ofLists = useTexts(listTexts);
   const { name, due, job } = useDueColumns();
   const [isOpen, setOpen] = useState(false);
   const { items, total } = group;
@@ -33,7 +35,7 @@ export function SiteGroup({ group, selection }: SiteGroupProps): ReactNode {
         <Checkbox
           size="xs"
           radius={4}
-          aria-label={t('selectNamed', { name: label })}
+          aria-label={ofLists('selectNamed', { name: label })}
           disabled={free.length === 0}
           checked={ticked > 0 && ticked === free.length}
           indeterminate={ticked > 0 && ticked < free.length}

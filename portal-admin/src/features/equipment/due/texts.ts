@@ -16,8 +16,10 @@ export const texts = defineTexts('due', {
   onlyUnplanned: { tr: 'Planlanmayanlar', en: 'Not planned' },
   onlyPlanned: { tr: 'Planlananlar', en: 'Planned' },
   noSite: { tr: 'Saha belirtilmedi', en: 'No site' },
-  nothing: { tr: 'Bu dönemde kontrol edilecek ekipman yok', en: 'Nothing to inspect in this period' },
-  selectNamed: { tr: 'Seç: {name}', en: 'Select: {name}' },
+  nothing: {
+    tr: 'Bu dönemde kontrol edilecek ekipman yok',
+    en: 'Nothing to inspect in this period',
+  },
   showAll: { tr: '{count} ekipmanı göster', en: 'Show {count} items' },
   cut: {
     tr: 'İlk {count} ekipman listeleniyor; planlanmayanlar önce gelir.',

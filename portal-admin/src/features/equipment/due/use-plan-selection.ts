@@ -16,7 +16,9 @@ export interface PlanSelection {
 export function usePlanSelection(shown: DueGroup[]): PlanSelection {
   const [state, setState] = useState({ organizationName: '', items: [] as DueItem[] });
   // A colleague may have planned some since they were ticked.
-  const planned = new Set(shown.flatMap(({ items }) => items.flatMap(({ id, job }) => (job ? id : []))));
+  const planned = new Set(
+    shown.flatMap(({ items }) => items.flatMap(({ id, job }) => (job ? id : []))),
+  );
   const chosen = state.items.filter(({ id }) => !planned.has(id));
   const ids = new Set(chosen.map(({ id }) => id));
   const allows = ({ job, organizationId }: DueItem): boolean =>
