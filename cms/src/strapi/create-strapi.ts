@@ -2,6 +2,7 @@ import { copyFileSync } from 'node:fs';
 import path from 'node:path';
 import { createStrapi, type Core } from '@strapi/strapi';
 import { closeReaders } from '../db/read-aside';
+import { reportFailedCommits } from '../db/report-failed-commits';
 import { dataPath, productPath } from '../runtime/current-config';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -20,6 +21,7 @@ export function createCms(): Core.Strapi {
       if (!ours.has(listener)) process.off(signal, listener);
     }
   }
+  reportFailedCommits(cms.db.connection);
   return cms;
 }
 
