@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { isWhole } from '../../front-door/is-whole';
 import { StaticFolder } from '../../front-door/static-folder';
 
 const STAMP = 'stamp.json';
@@ -47,7 +48,7 @@ export class Releases {
         this.open(path.join(this.dir, String(number))).catch(() => undefined),
       ),
     );
-    return found.filter((release) => release !== undefined);
+    return found.filter((release) => release !== undefined).filter(({ folder }) => isWhole(folder));
   }
 
   async load(): Promise<void> {
