@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout } from 'node:timers/promises';
 import type { Knex } from 'knex';
 import { config } from '../runtime/current-config';
+import { isDatabaseAway } from './outage';
 
 /** SQLite answers 0 and 1, so a stored flag goes through `Boolean()` on its way out. */
 export type StoredFlag = boolean | 0 | 1;
@@ -51,7 +52,8 @@ export async function lock(name: string): Promise<void> {
   if (isPostgres()) await db().raw('select pg_advisory_xact_lock(hashtext(?))', [name]);
 }
 
-export function isDatabaseUp(): Promise<boolean> {
+export async function isDatabaseUp(): Promise<boolean> {
+  if (isDatabaseAway()) return false;
   const answered = db()
     .raw('select 1')
     .then(

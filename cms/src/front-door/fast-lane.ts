@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
+import { fastLaneAnswers } from '../upkeep/request-metrics';
 import { findStatic, type StaticFolders } from './find-static';
 import { readPlainGet } from './plain-get';
 import type { Prepared } from './static-folder';
@@ -70,6 +71,8 @@ export class FastLane {
 
       const write = (prepared: Prepared): void => {
         const isFresh = request.ifNoneMatch?.includes(prepared.headers.ETag);
+        if (isFresh) fastLaneAnswers[304] += 1;
+        else fastLaneAnswers[200] += 1;
         socket.write(isFresh ? headOf('304 Not Modified', prepared) : this.wholeAnswer(prepared));
       };
       const prepared = found.folder.prepare(found.file, request.acceptEncoding);

@@ -5,6 +5,7 @@ import { logError } from '../runtime/log';
 import { findStatic, type StaticFolders } from './find-static';
 import { sendText } from './plain-answers';
 import { serveMedia } from './serve-media';
+import { serveMetrics } from './serve-metrics';
 import { serveMissing } from './serve-missing';
 import { traceRequest } from './trace-request';
 
@@ -44,6 +45,7 @@ function serveRead(
 ): Promise<void> | void {
   if (path === SERVER.health) return sendText(response, 200, 'alive');
   if (path === SERVER.ready) return serveReadiness(rooms, response);
+  if (path === SERVER.metrics) return serveMetrics(request, response);
   if (isUnder(path, SERVER.uploads))
     return serveMedia(request, response, path.slice(SERVER.uploads.length + 1));
 

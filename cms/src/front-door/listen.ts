@@ -4,8 +4,11 @@ import { HOUR, MINUTE, SECOND } from '../db/time';
 import { config } from '../runtime/current-config';
 import { reasonOf } from '../runtime/log';
 import { StartupError } from '../runtime/startup-error';
+import { registry } from '../upkeep/metrics';
+import { measureRequests } from '../upkeep/request-metrics';
 import { FastLane } from './fast-lane';
 import { createFrontDoor, type Rooms } from './front-door';
+import { closedInOutage, overtakenByOutage } from './outage-gate';
 
 const GRACE_MS = 5 * SECOND;
 
@@ -15,12 +18,19 @@ export interface OpenDoor {
 }
 
 export async function listen(rooms: Rooms): Promise<OpenDoor> {
-  const { host, port } = config();
+  const { host, port, metricsToken } = config();
+  const door = createFrontDoor({
+    ...rooms,
+    api: closedInOutage(rooms.api),
+    preview: closedInOutage(rooms.preview),
+    panel: closedInOutage(overtakenByOutage(rooms.panel)),
+    graphql: closedInOutage(overtakenByOutage(rooms.graphql)),
+  });
   // A large report may take long on a slow line. Idle connections outlast a proxy's usual minute,
   // so that it is never our side that closes one under a request.
   const server = createServer(
     { requestTimeout: 2 * HOUR, headersTimeout: MINUTE, keepAliveTimeout: 75 * SECOND },
-    createFrontDoor(rooms),
+    metricsToken ? measureRequests(registry, door) : door,
   );
   // A client that stalls in the middle of a request loses its connection.
   server.setTimeout(2 * MINUTE);

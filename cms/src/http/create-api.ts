@@ -8,6 +8,7 @@ import { isPermission } from '@mihenk/shared/permissions';
 import { SERVER } from '@mihenk/shared/urls';
 import type { z } from 'zod';
 import { config, isHttps } from '../runtime/current-config';
+import { nameRoute } from '../upkeep/request-metrics';
 import { clientAddress } from './client-address';
 import { createGuardedApp } from './guarded-app';
 import { readForm } from './read-form';
@@ -85,7 +86,10 @@ export function createApi(routes: readonly Route[]): RequestListener {
     if (route.access !== 'public' && !isPermission(route.access)) {
       throw new Error(`${method} ${path} declares no permission`);
     }
-    router.register(path, [method], (http) => serve(route, http));
+    router.register(path, [method], (http) => {
+      nameRoute(http.res, SERVER.api + path);
+      return serve(route, http);
+    });
   }
   return createGuardedApp()
     .use((http, next) => {

@@ -1,3 +1,4 @@
+import { isConnectionLoss, isDatabaseAway } from '../db/outage';
 import { LOG_LEVELS, type LogLevel } from './config';
 import { config } from './current-config';
 import { currentRequest } from './request-context';
@@ -19,8 +20,9 @@ export function log(level: LogLevel, message: string, fields: Fields = {}): void
   process.stdout.write(`${JSON.stringify(line)}\n`);
 }
 
+/** An outage is logged once, and not again for all that fails of it. */
 export function logError(message: string, error: unknown): void {
-  log('error', message, {
+  log(isDatabaseAway() && isConnectionLoss(error) ? 'debug' : 'error', message, {
     error: error instanceof Error ? (error.stack ?? error.message) : String(error),
   });
 }

@@ -1,9 +1,10 @@
 import { AsyncResource } from 'node:async_hooks';
+import { isDatabaseAway, outageEvents } from '../db/outage';
 import { logError } from './log';
 
 /**
  * Background work that runs on a timer and when woken, one run at a time. Any number of wakes
- * during a run lead to exactly one more.
+ * during a run lead to exactly one more. It rests while the database is away, and runs on its return.
  */
 export class Worker {
   private timer: NodeJS.Timeout | undefined;
@@ -11,6 +12,7 @@ export class Worker {
   private woken = false;
   // Keeps a run out of the request and the transaction that happened to wake it.
   private readonly ownContext = new AsyncResource('Worker');
+  private readonly resume = (): void => this.wake();
 
   constructor(
     private readonly name: string,
@@ -25,18 +27,20 @@ export class Worker {
   /** Resolves when the first run, and those that it led to, are over. */
   async start(): Promise<void> {
     this.timer = setInterval(() => this.wake(), this.intervalMs);
+    outageEvents.on('ended', this.resume);
     this.wake();
     await this.running;
   }
 
   wake(): void {
-    if (this.isStopped) return;
+    if (this.isStopped || isDatabaseAway()) return;
     this.woken = true;
     this.running ??= this.ownContext.runInAsyncScope(() => this.runWhileWoken());
   }
 
   async stop(): Promise<void> {
     clearInterval(this.timer);
+    outageEvents.off('ended', this.resume);
     this.timer = undefined;
     await this.running;
   }
