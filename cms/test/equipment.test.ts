@@ -52,7 +52,8 @@ test('the due date follows the type’s interval, the item’s own, or what was 
   expect(await dueAfter({ nextDueDate: '2024-06-01' })).toBe('2024-06-01');
   expect(await dueAfter({ intervalMonths: 12 })).toBe('2024-06-01');
   expect(await dueAfter({ lastInspectionDate: '2024-05-20' })).toBe('2025-05-20');
-  expect(await dueAfter({ intervalMonths: null })).toBe(null);
+  expect(await dueAfter({ intervalMonths: null, typeId: null })).toBe(null);
+  expect(await dueAfter({ typeId: scaffold.id })).toBe('2024-11-20');
 });
 
 test('a serial number is its organization’s alone, in any letter case, and may be left out', async () => {

@@ -110,6 +110,7 @@ test('a report’s dates give way to a later inspection or a new interval, but n
     nextDueDate: '2024-11-01',
     currentReport: null,
   });
+  expect((await bodyOf(edit({ lastInspectionDate: '2024-01-10' }))).result).toBe('fit');
 });
 
 test('a report takes only its own company’s items, once each, with dates that can be', async () => {

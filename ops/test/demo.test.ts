@@ -12,6 +12,8 @@ const LISTS = [
   'projects',
   'jobs',
   'documents',
+  'equipment',
+  'findings',
   'requests',
   'chats',
   'users',
@@ -56,8 +58,10 @@ test('`npm start -- --demo` adds the samples once, mails nobody, and refuses rea
     sites: 2,
     projects: 4,
     jobs: 9,
-    documents: 9,
-    requests: 3,
+    documents: 11,
+    equipment: 14,
+    findings: 4,
+    requests: 4,
     chats: 1,
     users: 3,
     customers: 1,
@@ -65,7 +69,7 @@ test('`npm start -- --demo` adds the samples once, mails nobody, and refuses rea
   });
   expect(await bodyOf(first.manager.get('/api/documents/counts'))).toMatchObject({
     draft: 2,
-    final: 5,
+    final: 7,
     suspended: 1,
     archived: 1,
     awaitingRelease: 3,
@@ -86,6 +90,23 @@ test('`npm start -- --demo` adds the samples once, mails nobody, and refuses rea
       sha256: createHash('sha256').update(bytes).digest('hex'),
     });
   }
+
+  expect(await bodyOf(first.customer.get('/api/equipment/summary'))).toMatchObject({
+    unfit: 1,
+    overdue: 2,
+    due30: 3,
+    due90: 5,
+    current: 4,
+    undated: 1,
+    retired: 1,
+  });
+  const [tank] = (await bodyOf(first.customer.get('/api/equipment?q=HT-2'))).items;
+  expect((await bodyOf(first.customer.get(`/api/equipment/${tank.id}/inspections`))).total).toBe(2);
+  expect(await bodyOf(first.customer.get('/api/findings/counts'))).toMatchObject({
+    overdue: 1,
+    answered: 1,
+    closed: 1,
+  });
   expect(await first.stop()).toEqual({ code: 0, signal: null });
 
   const second = await start();

@@ -3,6 +3,8 @@ import { setActor, withinRequest } from '../runtime/request-context';
 import { prepareAccounts, type DemoLogin } from './accounts';
 import { addChat } from './chat';
 import { addCompany } from './company';
+import { addEquipment } from './equipment';
+import { addFindings } from './findings';
 import { once } from './once';
 import { addProjects } from './projects';
 import { addReports } from './reports';
@@ -17,6 +19,7 @@ async function addParts(): Promise<DemoLogin[]> {
   await addReports(company, people, work);
   await once('requests', () => addRequests(company, people, work));
   await once('chat', () => addChat(people));
+  await addFindings(await addEquipment(company, people, work), people);
   return logins;
 }
 

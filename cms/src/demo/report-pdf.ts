@@ -45,7 +45,7 @@ export function reportPdf(document: Document, findings: string[]): Buffer {
   const facts = [
     ['Rapor no', `${document.reportNumber}, Rev. ${revision}`],
     ['Müşteri', document.organizationName],
-    ['Proje', `${document.projectCode} · ${document.projectName}`],
+    ['Proje', document.projectId ? `${document.projectCode} · ${document.projectName}` : '-'],
     ['Yöntem', document.method ?? '-'],
     ...(reason
       ? [

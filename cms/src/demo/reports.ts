@@ -10,6 +10,7 @@ import { createDocument } from '../api/document/operations/create-document';
 import { releaseDocument } from '../api/document/operations/release-document';
 import { replaceFile } from '../api/document/operations/replace-file';
 import { reviseDocument } from '../api/document/operations/revise-document';
+import { table } from '../db/database';
 import { daysAgo } from '../db/time';
 import type { Upload } from '../http/read-form';
 import { dataPath, productPath } from '../runtime/current-config';
@@ -31,9 +32,14 @@ async function uploadOf(name: string, bytes: Buffer): Promise<Upload> {
   };
 }
 
-async function playOut(
+export async function drawingUpload(): Promise<Upload> {
+  const bytes = await readFile(productPath('cms/dist/samples/weld-imperfections.png'));
+  return uploadOf('Kaynak süreksizlikleri.png', bytes);
+}
+
+export async function playOut(
   id: string,
-  { steps, findings }: SampleReport,
+  { steps, findings }: Pick<SampleReport, 'steps' | 'findings'>,
   { manager, customer }: People,
 ): Promise<void> {
   for (const step of steps) {
@@ -48,43 +54,48 @@ async function playOut(
   }
 }
 
-export async function addReports(
+/** Files cannot be stored within a transaction, so a start that is cut off may leave one draft. */
+export async function addDocument(
   { organizationId }: Company,
-  people: People,
-  work: Work,
+  { manager }: People,
+  key: string,
+  fields: Omit<Received<typeof documents.create, 'form'>, 'organizationId'>,
+  finish: (id: string) => Promise<unknown>,
 ): Promise<void> {
+  let addedId: string | undefined;
+  await once(`document ${key}`, async () => {
+    addedId = (await createDocument(manager, { ...fields, organizationId })).id;
+  });
+  if (addedId) await finish(addedId);
+}
+
+export async function idOfReport(reportNumber: string): Promise<string | undefined> {
+  return (await table('document_revisions').where({ report_number: reportNumber }).first())
+    ?.document_id;
+}
+
+export async function addReports(company: Company, people: People, work: Work): Promise<void> {
   const { manager } = people;
-
-  /** Files cannot be stored within a transaction, so a start that is cut off may leave one draft. */
-  async function add(
-    key: string,
-    fields: Omit<Received<typeof documents.create, 'form'>, 'organizationId'>,
-    finish: (id: string) => Promise<unknown>,
-  ): Promise<void> {
-    let addedId: string | undefined;
-    await once(`document ${key}`, async () => {
-      addedId = (await createDocument(manager, { ...fields, organizationId })).id;
-    });
-    if (addedId) await finish(addedId);
-  }
-
   const drawing = {
     name: 'Kaynak süreksizlikleri şeması (örnek)',
     type: 'image',
     jobId: work.jobs.shell,
   } as const;
   await daysAgo(daysSince('shell'), () =>
-    add('drawing', drawing, async (id) => {
-      const bytes = await readFile(productPath('cms/dist/samples/weld-imperfections.png'));
-      await replaceFile(manager, id, await uploadOf('Kaynak süreksizlikleri.png', bytes));
+    addDocument(company, people, 'drawing', drawing, async (id) => {
+      await replaceFile(manager, id, await drawingUpload());
       await releaseDocument(manager, id);
     }),
   );
   for (const report of REPORTS) {
     const { name, reportNumber, type, method, job } = report;
     await daysAgo(daysSince(job), () =>
-      add(reportNumber, { name, reportNumber, type, method, jobId: work.jobs[job] }, (id) =>
-        playOut(id, report, people),
+      addDocument(
+        company,
+        people,
+        reportNumber,
+        { name, reportNumber, type, method, jobId: work.jobs[job] },
+        (id) => playOut(id, report, people),
       ),
     );
   }

@@ -142,8 +142,9 @@ export function editedEquipmentRow(
   const dates = { entered_last_date, entered_due_date };
   // An export names a report's dates. Read back, they must not outlast that report's withdrawal.
   const echoesReport =
-    entered_last_date !== row.entered_last_date &&
-    reports?.some(({ inspectionDate }) => inspectionDate === entered_last_date);
+    row.document_id !== null &&
+    reports?.some(({ inspectionDate }) => inspectionDate === entered_last_date) &&
+    (entered_last_date !== row.entered_last_date || values.nextDueDate === row.next_due_date);
   const entered = differs(row, dates) && !echoesReport ? { ...dates, entered_on: today } : {};
   const edited = { ...row, ...details, ...entered };
   const result = { ...edited, ...standingColumns(edited, reports) };

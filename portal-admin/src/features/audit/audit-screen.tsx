@@ -26,9 +26,15 @@ function Narrow({ to, children }: { to: Record<string, string>; children: ReactN
   );
 }
 
+const ABOUT_MANY: readonly string[] = [
+  'request.exported',
+  'equipment.exported',
+  'organization.imported',
+];
+
 function AuditedRecord({ action, recordType, recordId, recordName }: AuditEvent): ReactNode {
   const kind = AUDITED_TYPES[recordType][useLanguage()];
-  const isAboutOne = recordType !== 'privacy' && action !== 'request.exported';
+  const isAboutOne = recordType !== 'privacy' && !ABOUT_MANY.includes(action);
   if (!recordName && !isAboutOne) return kind;
   return (
     <TwoLines below={kind}>

@@ -1,3 +1,4 @@
+import { EQUIPMENT_FIELD_LABELS } from '@mihenk/shared/equipment/labels';
 import type { Text } from '@mihenk/shared/language';
 
 /** The fields of business records, and the other names that their events' details use. */
@@ -29,6 +30,23 @@ export const FIELD_NAMES: Record<string, Text> = {
   jobId: { tr: 'İş', en: 'Job' },
   isPersonal: { tr: 'Kişiye özel', en: 'For one person' },
   zip: { tr: 'ZIP içinde', en: 'In a ZIP' },
+
+  typeId: EQUIPMENT_FIELD_LABELS.type,
+  serialNumber: EQUIPMENT_FIELD_LABELS.serialNumber,
+  maker: EQUIPMENT_FIELD_LABELS.maker,
+  year: EQUIPMENT_FIELD_LABELS.year,
+  capacity: EQUIPMENT_FIELD_LABELS.capacity,
+  intervalMonths: EQUIPMENT_FIELD_LABELS.intervalMonths,
+  lastInspectionDate: EQUIPMENT_FIELD_LABELS.lastInspectionDate,
+  nextDueDate: EQUIPMENT_FIELD_LABELS.nextDueDate,
+  nameEn: { tr: 'İngilizce ad', en: 'English name' },
+  items: { tr: 'Ekipman', en: 'Items' },
+  enabled: { tr: 'Açık', en: 'Turned on' },
+  created: { tr: 'Eklenen', en: 'Created' },
+  updated: { tr: 'Güncellenen', en: 'Updated' },
+  unchanged: { tr: 'Değişmeyen', en: 'Unchanged' },
+  newSites: { tr: 'Yeni saha', en: 'New sites' },
+  newTypes: { tr: 'Yeni tür', en: 'New types' },
 
   ownerId: { tr: 'Sorumlu', en: 'Owner' },
   urgency: { tr: 'Aciliyet', en: 'Urgency' },

@@ -39,7 +39,9 @@ export function updateEquipment(
     const changes = changesTo(await getEquipment(actor, id), edit);
     if (changes.organizationId) throw Refusal.at('organizationId', 'equipment_stays');
     if (changes.siteId) await requireSite(changes.siteId, row.organization_id);
-    if (changes.typeId) await requireType(changes.typeId);
+    const type = changes.typeId ? await requireType(changes.typeId) : undefined;
+    if (type?.interval_months && !row.interval_months && edit.intervalMonths === undefined)
+      changes.intervalMonths = type.interval_months;
     refuseOverruled(row, changes);
     const values = withChanges(row, changes);
     checkDates(values.lastInspectionDate, values.nextDueDate);
