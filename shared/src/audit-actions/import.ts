@@ -1,3 +1,4 @@
 export const importActions = {
-  'equipment.imported': { tr: 'Ekipmanlar içe aktarıldı', en: 'Equipment imported' },
+  'organization.imported': { tr: 'Firmalar içe aktarıldı', en: 'Organizations imported' },
+  'organization.equipmentImported': { tr: 'Ekipmanlar içe aktarıldı', en: 'Equipment imported' },
 } as const;
