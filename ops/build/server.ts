@@ -21,6 +21,7 @@ export async function main(): Promise<void> {
     entryPoints: {
       server: path.join(cms, 'src/server.ts'),
       'reader-thread': path.join(cms, 'src/db/reader-thread.ts'),
+      'import-thread': path.join(cms, 'src/api/import/reading/thread.ts'),
     },
     outdir: dist,
     bundle: true,

@@ -8,6 +8,8 @@ export interface Column<Row> {
   title: Text;
   /** In characters. */
   width?: number;
+  /** In XLSX, for what is typed into it later. Excel leaves `typed` text alone, with its zeros. */
+  format?: 'typed' | 'number' | 'day';
   cell: (row: Row) => Cell;
 }
 
@@ -52,4 +54,9 @@ export function wallClock(timeZone: string): (time: string) => string {
     timeStyle: 'medium',
   });
   return (time) => format.format(new Date(time));
+}
+
+export function columnLetter(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : columnLetter(Math.floor(index / 26) - 1) + letter;
 }

@@ -8,7 +8,7 @@ export const NAMESPACE = `${SCHEMAS}/spreadsheetml/2006/main`;
 export const SHEET_PATH = 'xl/worksheets/sheet1.xml';
 
 /** Positions in `cellXfs` below. */
-export const STYLE = { number: 0, title: 1, text: 2, day: 3, time: 4 } as const;
+export const STYLE = { number: 0, title: 1, text: 2, day: 3, time: 4, typed: 5 } as const;
 
 const format = (numberFormat: number, more = 'fontId="0"'): string =>
   `<xf numFmtId="${numberFormat}" ${more} fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>`;
@@ -19,7 +19,7 @@ const STYLES = `<styleSheet xmlns="${NAMESPACE}">
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
 <cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
-<cellXfs count="5">${format(0)}${format(0, 'fontId="1"')}${format(0, 'fontId="0" quotePrefix="1"')}${format(164)}${format(165)}</cellXfs>
+<cellXfs count="6">${format(0)}${format(0, 'fontId="1"')}${format(0, 'fontId="0" quotePrefix="1"')}${format(164)}${format(165)}${format(49)}</cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 

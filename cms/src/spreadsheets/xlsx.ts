@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { DAY } from '../db/time';
 import { zipStream } from '../storage/zip-stream';
-import { wallClock, writeRows, type Cell, type Sheet } from './sheet';
+import { columnLetter, wallClock, writeRows, type Cell, type Sheet } from './sheet';
 import { DECLARATION, NAMESPACE, SHEET_PATH, STYLE, workbookParts } from './xlsx-parts';
 
 const DEFAULT_WIDTH = 20;
@@ -15,11 +15,6 @@ function escape(text: string): string {
     .replace(/(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, '')
     .replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-function columnName(index: number): string {
-  const letter = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? letter : columnName(Math.floor(index / 26) - 1) + letter;
 }
 
 async function* sheetXml<Row>(sheet: Sheet<Row>): AsyncGenerator<string> {
@@ -38,13 +33,13 @@ async function* sheetXml<Row>(sheet: Sheet<Row>): AsyncGenerator<string> {
 
   function rowXml(cells: Cell[], number: number): string {
     const style = number === 1 ? STYLE.title : STYLE.text;
-    const each = cells.map((cell, index) => cellXml(cell, columnName(index) + number, style));
+    const each = cells.map((cell, index) => cellXml(cell, columnLetter(index) + number, style));
     return `<row r="${number}">${each.join('')}</row>`;
   }
 
   const widths = sheet.columns.map(
-    ({ width = DEFAULT_WIDTH }, index) =>
-      `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`,
+    ({ width = DEFAULT_WIDTH, format }, index) =>
+      `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"${format ? ` style="${STYLE[format]}"` : ''}/>`,
   );
   const titles = sheet.columns.map(({ title }) => title[sheet.language]);
   yield `${DECLARATION}<worksheet xmlns="${NAMESPACE}"><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>${widths.join('')}</cols><sheetData>${rowXml(titles, 1)}`;

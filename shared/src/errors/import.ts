@@ -35,6 +35,7 @@ export const importErrors = {
   import_cell_status: { status: 400, tr: '“{value}” anlaşılamadı. “Kullanımda” veya “Kullanım dışı” yazın.', en: '“{value}” was not understood. Write “In service” or “Retired”.' },
   import_repeated: { status: 400, tr: '“{value}”, {other}. satırda da geçiyor.', en: '“{value}” is also in row {other}.' },
   import_same_record: { status: 400, tr: 'Bu satır, {other}. satırla aynı kaydı gösteriyor.', en: 'This row stands for the same record as row {other}.' },
+  import_unknown_record: { status: 400, tr: 'Bu numarayla bir kayıt bulunamadı. Yeni kayıt eklemek için ad sütunu gerekir.', en: 'No record has this number. To add one, the file needs a column of names.' },
   import_which_item: { status: 400, tr: 'Bu adla birden çok ekipman kayıtlı. Hangisi olduğunu seri numarasıyla belirtin.', en: 'Several items have this name. Say which one is meant by its serial number.' },
   import_which_organization: { status: 400, tr: 'Bu satıra uyan birden çok firma kayıtlı. Adı ve vergi numarasını birlikte yazın.', en: 'Several organizations fit this row. Give both the name and the tax number.' },
   import_other_organization: { status: 400, tr: 'Bu satır başka bir firmaya ait: “{value}”. Her firmanın ekipmanlarını ayrı içe aktarın.', en: 'This row belongs to another organization, “{value}”. Import each organization’s equipment by itself.' },
@@ -44,5 +45,6 @@ export const importErrors = {
   import_note_alike: { status: 400, tr: 'Adı ve sahası {other}. satırla aynı, seri numarası da yok. Ayrı bir ekipman sayıldı.', en: 'It has the name and site of row {other}, and no serial number. It counts as a separate item.' },
   import_note_no_interval: { status: 400, tr: 'Periyot belli olmadığı için sonraki kontrol tarihi hesaplanamadı.', en: 'There is no interval, so the next due date could not be worked out.' },
   import_note_report_wins: { status: 400, tr: 'Bu ekipmanın tarihleri yayımlanmış bir rapordan geliyor ve öyle kalacak.', en: 'This item’s dates come from a released report, and stay as they are.' },
+  import_note_other_name: { status: 400, tr: 'Dosyada firma “{value}” olarak geçiyor. Ekipmanlar “{chosen}” firmasına aktarılır.', en: 'The file names “{value}”. The equipment goes to “{chosen}”.' },
   import_note_namesake: { status: 400, tr: 'Aynı adla, başka vergi numaralı bir firma kayıtlı. Bu satır yeni bir firma sayıldı.', en: 'An organization of this name exists under another tax number. This row counts as a new one.' },
 } as const satisfies ErrorDefinitions;

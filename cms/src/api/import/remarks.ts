@@ -2,7 +2,7 @@ import { MAX_LISTED_PROBLEMS } from '@mihenk/shared/contracts/import-limits';
 import type { ImportLayout, ImportProblem } from '@mihenk/shared/contracts/imports';
 import { describeProblem } from '@mihenk/shared/errors';
 import type { Language } from '@mihenk/shared/language';
-import { columnLetter } from '../../spreadsheets/read/workbook';
+import { columnLetter } from '../../spreadsheets/sheet';
 import type { Remark } from './reading/table-kind';
 
 export interface Listed {

@@ -27,7 +27,7 @@ const SPELLINGS = [
   /^(?<month>[a-z]{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/,
 ];
 
-export function monthOf(name: string): number {
+function monthOf(name: string): number {
   const found = MONTHS.map((names) => names.findIndex((each) => each.startsWith(name)));
   return Math.max(...found) + 1;
 }

@@ -36,8 +36,3 @@ export const MAX_FILLED_ROWS = IMPORT_LIMITS.rows + TOP_ROWS + 10;
 export function tooManyRows(): Refusal {
   return new Refusal('import_too_many_rows');
 }
-
-export function columnLetter(index: number): string {
-  const letter = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? letter : columnLetter(Math.floor(index / 26) - 1) + letter;
-}

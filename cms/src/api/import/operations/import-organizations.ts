@@ -61,7 +61,7 @@ async function planOrganizations(lines: Line[], plan: Plan): Promise<() => Promi
 
   return async () => {
     await writeAll('organizations', rows);
-    await recordAudit('import.organizations', randomUUID(), plan.counts);
+    await recordAudit('organization.imported', 'import', plan.counts);
   };
 }
 

@@ -5,11 +5,11 @@ import { readDay } from '../../../spreadsheets/read/days';
 import { openWorkbook } from '../../../spreadsheets/read/open-workbook';
 import { shown } from '../../../spreadsheets/read/values';
 import {
-  columnLetter,
   tooManyRows,
   TOP_ROWS,
   type Value,
 } from '../../../spreadsheets/read/workbook';
+import { columnLetter } from '../../../spreadsheets/sheet';
 import { Remarks, type Listed } from '../remarks';
 import { EQUIPMENT_TABLE } from './equipment-table';
 import { findHeader, findSheet, mappedColumns, titledColumns } from './find-table';
