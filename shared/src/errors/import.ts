@@ -41,7 +41,8 @@ export const importErrors = {
   import_other_organization: { status: 400, tr: 'Bu satır başka bir firmaya ait: “{value}”. Her firmanın ekipmanlarını ayrı içe aktarın.', en: 'This row belongs to another organization, “{value}”. Import each organization’s equipment by itself.' },
 
   // These are listed too, and stop nothing.
-  import_note_skipped: { status: 400, tr: 'Bu satır toplam, ara başlık veya birim satırı olduğu için atlandı.', en: 'This row was skipped as a total, a repeated header or a row of units.' },
+  import_note_skipped: { status: 400, tr: 'Bu satır toplam, çizgi, yinelenen başlık veya birim satırı olduğu için atlandı.', en: 'This row was skipped as a total, a rule, a repeated header or a row of units.' },
+  import_note_name_only: { status: 400, tr: 'Bu satırda yalnızca “{value}” yazıyor ve bir kayıt sayıldı. Ara başlık veya dipnotsa dosyadan silin.', en: 'This row holds only “{value}”, and counts as a record. If it is a heading or a footnote, delete it from the file.' },
   import_note_alike: { status: 400, tr: 'Adı ve sahası {other}. satırla aynı, seri numarası da yok. Ayrı bir ekipman sayıldı.', en: 'It has the name and site of row {other}, and no serial number. It counts as a separate item.' },
   import_note_no_interval: { status: 400, tr: 'Periyot belli olmadığı için sonraki kontrol tarihi hesaplanamadı.', en: 'There is no interval, so the next due date could not be worked out.' },
   import_note_report_wins: { status: 400, tr: 'Bu ekipmanın tarihleri yayımlanmış bir rapordan geliyor ve öyle kalacak.', en: 'This item’s dates come from a released report, and stay as they are.' },

@@ -1,11 +1,11 @@
 import type { ImportResult } from '@mihenk/shared/contracts/imports';
-import { dayIn } from '@mihenk/shared/dates';
 import { Refusal } from '@mihenk/shared/errors';
 import type { ImportKind } from '@mihenk/shared/import/fields';
 import type { Language } from '@mihenk/shared/language';
 import { isUniqueViolation, lock, transaction } from '../../db/database';
 import type { Upload } from '../../http/read-form';
 import { config } from '../../runtime/current-config';
+import { today } from '../project/today';
 import { Plan } from './plan';
 import { readInThread } from './read-in-thread';
 import type { Choices } from './reading/read-table';
@@ -71,8 +71,7 @@ export function runImport<Values>(
   if (!upload) throw Refusal.at('file', 'file_required');
   if (upload.size === 0) throw Refusal.at('file', 'file_empty', { file: upload.name });
   return inTurn(async () => {
-    const { timeZone } = config();
-    const clock = { timeZone, today: dayIn(timeZone) };
+    const clock = { timeZone: config().timeZone, today: today() };
     const read = await readInThread({ path: upload.path, kind: importer.kind, choices: query, clock });
     const entries = read.entries as Entry<Values>[];
     const plan = new Plan(read);

@@ -24,7 +24,7 @@ export function shown(value: Value): string {
 
 export function problemAt(code: ErrorCode, value: Value): Problem {
   const text = shown(value);
-  const quoted = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED).toWellFormed()}…` : text;
+  const quoted = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
   return { code, params: { value: quoted } };
 }
 

@@ -1,15 +1,14 @@
 import type { ImportResult } from '@mihenk/shared/contracts/imports';
 import type { Organization } from '@mihenk/shared/contracts/organizations';
-import { dayIn } from '@mihenk/shared/dates';
 import { fold } from '@mihenk/shared/text/fold';
 import { table } from '../../../db/database';
 import { now } from '../../../db/time';
-import { config } from '../../../runtime/current-config';
 import { recordAudit } from '../../audit/record-audit';
 import { dateProblem, editedEquipmentRow, newEquipmentRow } from '../../equipment/equipment-columns';
 import type { EquipmentRow } from '../../equipment/equipment-rows';
 import { lockRegister, reportsInForce } from '../../equipment/standing';
 import { requireOrganization } from '../../organization/organizations';
+import { today } from '../../project/today';
 import { readAll, writeAll } from '../bulk';
 import { loadCatalogues } from '../equipment/catalogue';
 import { editedValues, newValues, repeatsDates, showItem } from '../equipment/item-values';
@@ -58,7 +57,7 @@ async function planEquipment(
   entries: Line[],
   plan: Plan,
 ): Promise<() => Promise<void>> {
-  const moment = { now: now(), today: dayIn(config().timeZone) };
+  const moment = { now: now(), today: today() };
   const lines = await ownLines(entries, organization, plan);
   const catalogues = await loadCatalogues(organization.id);
   const own = table('equipment').where({ organization_id: organization.id });

@@ -1,10 +1,9 @@
 import type { Received } from '@mihenk/shared/contracts/contract';
 import type { FileMatch, imports, MatchedItem } from '@mihenk/shared/contracts/imports';
-import { dayIn } from '@mihenk/shared/dates';
 import { cleanFileName } from '@mihenk/shared/text/file-name';
 import { db } from '../../../db/database';
-import { config } from '../../../runtime/current-config';
 import { requireOrganization } from '../../organization/organizations';
+import { today } from '../../project/today';
 import { readAll } from '../bulk';
 import { giveWay, groupInTurn } from '../pace';
 import { matchName, numberKey } from '../reports/match-name';
@@ -63,7 +62,7 @@ export async function matchFiles({
   const bySerial = await groupInTurn(items, (item) => numberKey(item.serialNumber ?? ''));
   const byNumber = await groupInTurn(reports, (report) => numberKey(report.reportNumber ?? ''));
   const byFile = await groupInTurn(reports, (report) => `${report.fileSize} ${report.fileName}`);
-  const today = dayIn(config().timeZone);
+  const lastDay = today();
 
   const matches: FileMatch[] = [];
   for (const { name, size } of files) {
@@ -76,14 +75,14 @@ export async function matchFiles({
     for (const each of same ? [same] : numbered) equipmentIds.push(...(await coveredBy(each)));
     const covered = equipmentIds.flatMap((id) => byId.get(id) ?? []);
     const besides = named.filter((item) => !covered.includes(item));
-    const isWaiting = report?.sha256 === null;
+    const isWaiting = report?.sha256 === null && report.revision === 1;
     matches.push({
       name,
       items: [...new Set([...covered, ...besides])],
       isAmbiguous:
         (!same && numbered.length > 1) || besides.length > (covered.length > 0 ? 0 : 1),
       // A later one is the due date.
-      date: date && date <= today ? date : null,
+      date: date && date <= lastDay ? date : null,
       document: report
         ? { ...report, file: same ? 'same' : isWaiting ? 'waiting' : 'other', equipmentIds }
         : null,

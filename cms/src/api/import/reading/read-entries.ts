@@ -1,6 +1,7 @@
+import { IMPORT_LIMITS } from '@mihenk/shared/contracts/import-limits';
 import { fold } from '@mihenk/shared/text/fold';
 import { brokenCell, isProblem, shown } from '../../../spreadsheets/read/values';
-import type { Row, Value } from '../../../spreadsheets/read/workbook';
+import { tooManyRows, type Row, type Value } from '../../../spreadsheets/read/workbook';
 import type { Remarks } from '../remarks';
 import type { Clock, Entry, Field, TableKind } from './table-kind';
 import type { Titles } from './titles';
@@ -29,7 +30,7 @@ interface Column {
 
 const wordOf = (cell: Value | undefined): string => (cell ? fold(shown(cell).slice(0, 40)) : '');
 
-/** A total, the header again on a new page, or a row of units under it. */
+/** A total, a rule, the header again on a new page, or a row of units under it. */
 function isFurniture({ cells }: Row, { kind, header, indexes, body }: Table): boolean {
   const [name, key] = ['name', kind.key].map((field) => cells[indexes.get(field) ?? -1]);
   if (name && name === header.cells[indexes.get('name') ?? -1])
@@ -37,6 +38,7 @@ function isFurniture({ cells }: Row, { kind, header, indexes, body }: Table): bo
   if (key) return false;
   const words = cells.filter(Boolean).map(wordOf);
   if (!name && cells === body[0]?.cells && words.every((word) => UNIT.test(word))) return true;
+  if (words.every((word) => /^[\p{P}\p{S}]+$/u.test(word) && !word.includes('#'))) return true;
   // A firm may well be called Total: a sum stands alone, or among numbers.
   const texts = words.filter((word) => /[a-z]/.test(word));
   return texts.length === 1 && TOTAL.test(texts[0] ?? '');
@@ -66,12 +68,14 @@ export function readEntries(
   };
 
   const entries: Entry<Values>[] = [];
+  let count = 0;
   for (const line of body) {
     const { number: row, cells } = line;
     if (isFurniture(line, table)) {
       found.notes.add({ row, code: 'import_note_skipped' });
       continue;
     }
+    if (++count > IMPORT_LIMITS.rows) throw tooManyRows();
     if ((line.width ?? 0) > (header.width ?? 0) && cells.length > header.cells.length) {
       report({ row, column: cells.length - 1, code: 'import_row_too_wide' });
       continue;
@@ -86,6 +90,9 @@ export function readEntries(
       else if (reading !== null) entry[field] = reading;
       else if (field === 'name') report({ row, field, code: 'import_name_missing' });
     }
+    // It may be a heading or a footnote, which only its author can tell.
+    if (entry.name && columns.length > 2 && cells.filter(Boolean).length === 1)
+      found.notes.add({ row, field: 'name', code: 'import_note_name_only', params: { value: entry.name } });
     entries.push(entry);
   }
   for (const remark of kind.check(entries, clock)) report(remark);

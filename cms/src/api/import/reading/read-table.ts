@@ -1,11 +1,9 @@
-import { IMPORT_LIMITS } from '@mihenk/shared/contracts/import-limits';
 import type { ImportLayout } from '@mihenk/shared/contracts/imports';
 import { IMPORT_FIELDS, type ImportKind } from '@mihenk/shared/import/fields';
 import { readDay } from '../../../spreadsheets/read/days';
 import { openWorkbook } from '../../../spreadsheets/read/open-workbook';
 import { shown } from '../../../spreadsheets/read/values';
 import {
-  tooManyRows,
   TOP_ROWS,
   type Value,
 } from '../../../spreadsheets/read/workbook';
@@ -39,7 +37,7 @@ function glimpse(value: Value | undefined): string {
   const isDate = typeof value !== 'string' && 'format' in value && value.format.kind === 'date';
   const day = isDate && readDay(value, 'UTC');
   const text = typeof day === 'string' ? day.split('-').reverse().join('.') : shown(value);
-  return text.slice(0, 100).replace(/\s+/g, ' ').toWellFormed();
+  return text.slice(0, 100).replace(/\s+/g, ' ');
 }
 
 function columnsOf({ header, body, indexes }: Table): ImportLayout['columns'] {
@@ -78,7 +76,6 @@ export async function readTable(
   for (const problem of columns.problems) found.problems.add(problem);
   const hasNames = columns.indexes.has('name') || columns.indexes.has(kind.key);
   const entries = hasNames ? readEntries(table, clock, found) : [];
-  if (body.length - found.notes.count > IMPORT_LIMITS.rows) throw tooManyRows();
   if (entries.length === 0 && found.problems.count === 0) {
     const code = hasNames || body.length === 0 ? 'import_no_rows' : 'import_no_name_column';
     found.problems.add({ row: headerRow, code });
