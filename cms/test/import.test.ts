@@ -11,8 +11,10 @@ const product = await sharedProduct();
 const admin = await signIn(product.url, product.admin);
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url));
-const upload = (path, bytes, options) => admin.post(`/api${path}`, multipart({ file: { name: 'liste.csv', bytes } }), options);
-const itemsOf = async (query) => (await bodyOf(admin.get(`/api/equipment?sort=name&${query}`))).items;
+const upload = (path, bytes, options) =>
+  admin.post(`/api${path}`, multipart({ file: { name: 'liste.csv', bytes } }), options);
+const itemsOf = async (query) =>
+  (await bodyOf(admin.get(`/api/equipment?sort=name&${query}`))).items;
 const counts = (created, updated, unchanged) => ({ created, updated, unchanged, problems: [] });
 
 async function newRegister() {
@@ -20,10 +22,16 @@ async function newRegister() {
   const own = `organizationId=${id}`;
   return {
     id,
-    send: (bytes, more = '', options = {}) => bodyOf(upload(`/equipment/import?${own}${more}`, bytes, options)),
+    send: (bytes, more = '', options = {}) =>
+      bodyOf(upload(`/equipment/import?${own}${more}`, bytes, options)),
     items: () => itemsOf(own),
     sites: async () => (await bodyOf(admin.get(`/api/sites?${own}`))).items.map(({ name }) => name),
-    events: async () => (await bodyOf(admin.get(`/api/audit-events?recordId=${id}&action=organization.equipmentImported`))).items,
+    events: async () =>
+      (
+        await bodyOf(
+          admin.get(`/api/audit-events?recordId=${id}&action=organization.equipmentImported`),
+        )
+      ).items,
   };
 }
 
@@ -36,7 +44,9 @@ describe('equipment', () => {
       expect(await register.send(sample(name))).toMatchObject(counts(4, 0, 0));
       const items = await register.items();
       expect(items).toHaveLength(4);
-      expect(items).toEqual(expect.arrayContaining(expected.map((row) => expect.objectContaining(row))));
+      expect(items).toEqual(
+        expect.arrayContaining(expected.map((row) => expect.objectContaining(row))),
+      );
       expect(await register.send(sample(names.at(index - 1)))).toMatchObject(counts(0, 0, 4));
       expect(await register.items()).toEqual(items);
       expect(await register.events()).toMatchObject([{ details: { created: 4, newSites: 2 } }]);
@@ -46,7 +56,12 @@ describe('equipment', () => {
   test('a preview and a file with problems write nothing, and say what and where', async () => {
     const register = await newRegister();
     const type = unique('Örnek Tür');
-    const rows = [['Liste'], [], ['Ekipman Adı', 'Seri No', 'Tür', 'Tesis', 'Son Kontrol'], ['Vinç', 'İSK-7', type, 'Gebze', '05.03.2025']];
+    const rows = [
+      ['Liste'],
+      [],
+      ['Ekipman Adı', 'Seri No', 'Tür', 'Tesis', 'Son Kontrol'],
+      ['Vinç', 'İSK-7', type, 'Gebze', '05.03.2025'],
+    ];
     expect(await register.send(xlsxOf(rows), '&dryRun=true')).toMatchObject({
       ...counts(1, 0, 0),
       newSites: ['Gebze'],
@@ -63,14 +78,26 @@ describe('equipment', () => {
         { row: 6, column: 'Son Kontrol', message: 'There is no such day as “31.02.2026”.' },
       ],
     });
-    expect([await register.items(), await register.sites(), await register.events()]).toEqual([[], [], []]);
+    expect([await register.items(), await register.sites(), await register.events()]).toEqual([
+      [],
+      [],
+      [],
+    ]);
     expect((await bodyOf(admin.get(`/api/equipment-types?q=${type}`))).total).toBe(0);
   });
 
   test('a later file changes only what it fills in', async () => {
     const register = await newRegister();
-    await register.send(csvOf([['Name', 'Serial', 'Type', 'Maker', 'Last inspection', 'Next due'], ['Cephe', '7', 'scaffold', 'Örnek', '01.01.2025', '01.03.2025']]));
-    const later = [['Kod', 'Kim', 'Gün'], ['7', '', '31.08.2025']];
+    await register.send(
+      csvOf([
+        ['Name', 'Serial', 'Type', 'Maker', 'Last inspection', 'Next due'],
+        ['Cephe', '7', 'scaffold', 'Örnek', '01.01.2025', '01.03.2025'],
+      ]),
+    );
+    const later = [
+      ['Kod', 'Kim', 'Gün'],
+      ['7', '', '31.08.2025'],
+    ];
     const mapping = '&mapping=A:serialNumber,B:maker,C:lastInspectionDate';
     expect(await register.send(csvOf([...later, ['8']]), mapping)).toMatchObject({
       problems: [{ row: 3, column: 'Kod', code: 'import_unknown_record' }],
@@ -79,7 +106,15 @@ describe('equipment', () => {
       ...counts(0, 1, 0),
       changes: [{ changed: ['lastInspectionDate', 'nextDueDate'] }],
     });
-    expect(await register.items()).toMatchObject([{ name: 'Cephe', type: 'İskele', maker: 'Örnek', intervalMonths: 6, nextDueDate: '2026-02-28' }]);
+    expect(await register.items()).toMatchObject([
+      {
+        name: 'Cephe',
+        type: 'İskele',
+        maker: 'Örnek',
+        intervalMonths: 6,
+        nextDueDate: '2026-02-28',
+      },
+    ]);
   });
 
   test('rows without a serial number are not doubled, even by two imports at once', async () => {
@@ -87,11 +122,19 @@ describe('equipment', () => {
     const file = (last) =>
       csvOf([
         ['Ad', 'Tesis', 'Kapasite', 'Son Kontrol'],
-        ...Array.from({ length: 1100 }, (_, index) => ['Yangın Tüpü', 'Depo', `${index % 3} kg`, index ? '01.01.2025' : last]),
+        ...Array.from({ length: 1100 }, (_, index) => [
+          'Yangın Tüpü',
+          'Depo',
+          `${index % 3} kg`,
+          index ? '01.01.2025' : last,
+        ]),
         ['Yangın Tüpü', 'Ofis'],
       ]);
     const both = await Promise.all([1, 2].map(() => register.send(file('02.01.2025'))));
-    expect(both.sort((a, b) => a.created - b.created)).toMatchObject([counts(0, 0, 1101), counts(1101, 0, 0)]);
+    expect(both.sort((a, b) => a.created - b.created)).toMatchObject([
+      counts(0, 0, 1101),
+      counts(1101, 0, 0),
+    ]);
     expect(await register.sites()).toEqual(['Depo', 'Ofis']);
     expect(await register.send(file('03.01.2025'))).toMatchObject(counts(0, 1, 1100));
   });
@@ -102,9 +145,13 @@ describe('equipment', () => {
     const fields = { name: '=Tüp', serialNumber: null, intervalMonths: 12 };
     await addItem(admin, register.id, { ...fields, status: 'retired', year: 2019, maker: '-' });
     const item = await addItem(admin, register.id, { ...fields, lastInspectionDate: inDays(-9) });
-    const report = await addReportOn(admin, register.id, [{ equipmentId: item.id, inspectionDate: inDays(-9), nextDueDate: inDays(40) }]);
+    const report = await addReportOn(admin, register.id, [
+      { equipmentId: item.id, inspectionDate: inDays(-9), nextDueDate: inDays(40) },
+    ]);
     for (const query of ['language=tr', 'language=en', 'format=csv']) {
-      const { bytes } = await admin.get(`/api/equipment/export?organizationId=${register.id}&${query}`);
+      const { bytes } = await admin.get(
+        `/api/equipment/export?organizationId=${register.id}&${query}`,
+      );
       expect(await register.send(bytes), query).toMatchObject(counts(0, 0, 6));
     }
     await bodyOf(admin.post(`/api/documents/${report.id}/suspend`));
@@ -113,8 +160,16 @@ describe('equipment', () => {
 
   test('a list of several organizations does not land in one', async () => {
     const register = await newRegister();
-    const { problems } = await register.send(csvOf([['Ad', 'Firma'], ['Vinç', 'A'], ['Kazan', 'B']]));
-    expect(problems).toMatchObject([2, 3].map((row) => ({ row, column: 'Firma', code: 'import_other_organization' })));
+    const { problems } = await register.send(
+      csvOf([
+        ['Ad', 'Firma'],
+        ['Vinç', 'A'],
+        ['Kazan', 'B'],
+      ]),
+    );
+    expect(problems).toMatchObject(
+      [2, 3].map((row) => ({ row, column: 'Firma', code: 'import_other_organization' })),
+    );
   });
 
   test('what cannot be read, or is past a limit, is refused', async () => {
@@ -125,18 +180,34 @@ describe('equipment', () => {
     };
     expect(await refusal(path, '')).toEqual([400, 'file_empty']);
     expect(await refusal(path, xlsxOf([['Ad']]).subarray(0, 500))).toEqual([400, 'import_damaged']);
-    expect(await refusal(path, `Ad\n${'A\n'.repeat(60_000)}`)).toEqual([413, 'import_too_many_rows']);
-    expect(await refusal(path, Buffer.alloc(20 * 1024 * 1024 + 1))).toEqual([413, 'file_too_large']);
+    expect(await refusal(path, `Ad\n${'A\n'.repeat(60_000)}`)).toEqual([
+      413,
+      'import_too_many_rows',
+    ]);
+    expect(await refusal(path, Buffer.alloc(20 * 1024 * 1024 + 1))).toEqual([
+      413,
+      'file_too_large',
+    ]);
     expect(await refusal(`${path}&mapping=A:name,B:name`, 'Ad')).toEqual([400, 'import_mapping']);
-    expect(await refusal('/equipment/import?organizationId=none', 'Ad')).toEqual([404, 'not_found']);
+    expect(await refusal('/equipment/import?organizationId=none', 'Ad')).toEqual([
+      404,
+      'not_found',
+    ]);
   });
 });
 
 test('every column of each template is understood', async () => {
   const { id } = await newRegister();
-  for (const [kind, language, columns] of [['equipment', 'tr', 11], ['equipment', 'en', 11], ['organizations', 'tr', 4], ['organizations', 'en', 4]]) {
+  for (const [kind, language, columns] of [
+    ['equipment', 'tr', 11],
+    ['equipment', 'en', 11],
+    ['organizations', 'tr', 4],
+    ['organizations', 'en', 4],
+  ]) {
     const { bytes } = await admin.get(`/api/${kind}/import/template?language=${language}`);
-    const { layout, problems } = await bodyOf(upload(`/${kind}/import?organizationId=${id}`, bytes));
+    const { layout, problems } = await bodyOf(
+      upload(`/${kind}/import?organizationId=${id}`, bytes),
+    );
     expect(layout.columns.filter(({ field }) => field)).toHaveLength(columns);
     expect(problems).toMatchObject([{ code: 'import_no_rows' }]);
   }
@@ -146,8 +217,12 @@ test('organizations are known by tax number, or else by name', async () => {
   const known = await addOrganization(admin, unique('Örnek Çelik'));
   const name = unique('Örnek Döküm');
   const [first, second] = [1, 2].map((digit) => `0${digit}${String(Date.now()).slice(-8)}`);
-  const send = (...rows) => bodyOf(upload('/organizations/import', xlsxOf([['Ünvan', 'VKN', 'Adres'], ...rows])));
-  const rows = [[known.name, first], [name, second, 'Örnek Mah.\nGebze']];
+  const send = (...rows) =>
+    bodyOf(upload('/organizations/import', xlsxOf([['Ünvan', 'VKN', 'Adres'], ...rows])));
+  const rows = [
+    [known.name, first],
+    [name, second, 'Örnek Mah.\nGebze'],
+  ];
 
   expect((await send(...rows, ['Başka', first], [name])).problems).toMatchObject([
     { row: 4, column: 'VKN', code: 'import_repeated' },
@@ -157,7 +232,9 @@ test('organizations are known by tax number, or else by name', async () => {
   expect(await send(...rows)).toMatchObject(counts(0, 0, 2));
   expect(await send([`${name} A.Ş.`, second])).toMatchObject(counts(0, 1, 0));
   expect((await bodyOf(admin.get(`/api/organizations/${known.id}`))).taxNumber).toBe(first);
-  expect((await bodyOf(admin.get(`/api/organizations?taxNumber=${second}`))).items).toMatchObject([{ name: `${name} A.Ş.`, address: 'Örnek Mah.\nGebze' }]);
+  expect((await bodyOf(admin.get(`/api/organizations?taxNumber=${second}`))).items).toMatchObject([
+    { name: `${name} A.Ş.`, address: 'Örnek Mah.\nGebze' },
+  ]);
 });
 
 test('file names are matched by serial or report number, within the organization', async () => {
@@ -167,13 +244,27 @@ test('file names are matched by serial or report number, within the organization
   await addItem(admin, (await newRegister()).id, { serialNumber: 'X-9' });
   const reportNumber = unique('R');
   const waiting = await addDraft(admin, organizationId, { reportNumber, file: undefined });
-  await bodyOf(cover(admin, waiting.id, [tank, crane].map(({ id }) => ({ equipmentId: id }))));
+  await bodyOf(
+    cover(
+      admin,
+      waiting.id,
+      [tank, crane].map(({ id }) => ({ equipmentId: id })),
+    ),
+  );
   const file = { name: 'Eski 00417.pdf', bytes: samplePdf() };
   const filed = await addDraft(admin, organizationId, { file });
 
-  const names = ['ht_2019_44 05.03.2025.pdf', '00417 HT-2019-44.pdf', 'X-9.pdf', `${reportNumber} 00417.pdf`, file.name];
+  const names = [
+    'ht_2019_44 05.03.2025.pdf',
+    '00417 HT-2019-44.pdf',
+    'X-9.pdf',
+    `${reportNumber} 00417.pdf`,
+    file.name,
+  ];
   const files = names.map((name) => ({ name, size: file.bytes.length }));
-  const { items } = await bodyOf(admin.post('/api/equipment/import/matches', { organizationId, files }));
+  const { items } = await bodyOf(
+    admin.post('/api/equipment/import/matches', { organizationId, files }),
+  );
   expect(items).toMatchObject([
     { items: [{ id: tank.id }], isAmbiguous: false, date: '2025-03-05', document: null },
     { items: [{ id: crane.id }, { id: tank.id }], isAmbiguous: true },

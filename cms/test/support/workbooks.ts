@@ -15,7 +15,8 @@ export function workbookParts(sheets, { date1904 = 'false' } = {}) {
 
   function cellXml(cell, place) {
     if (cell === null || cell === undefined || cell === '') return '';
-    if (typeof cell === 'string') return `<c r="${place}" t="s"><v>${indexIn(strings, cell)}</v></c>`;
+    if (typeof cell === 'string')
+      return `<c r="${place}" t="s"><v>${indexIn(strings, cell)}</v></c>`;
     if (typeof cell === 'number') return `<c r="${place}"><v>${cell}</v></c>`;
     if (cell.xml) return `<c r="${place}" t="${cell.type ?? 'n'}">${cell.xml}</c>`;
     return `<c r="${place}" s="${indexIn(formats, cell.format) + 1}"><v>${cell.number}</v></c>`;

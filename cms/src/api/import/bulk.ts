@@ -31,7 +31,9 @@ export async function writeAll<Row extends { id: string }>(
   const columns = Object.keys(rows[0] ?? {}) as (keyof Row & string)[];
   const tuple = `(${columns.map(() => '?').join(', ')})`;
   const names = columns.map((column) => `"${column}"`);
-  const changes = names.filter((each) => each !== '"id"').map((each) => `${each} = excluded.${each}`);
+  const changes = names
+    .filter((each) => each !== '"id"')
+    .map((each) => `${each} = excluded.${each}`);
   for (let at = 0; at < rows.length; at += ROWS_PER_WRITE) {
     const batch = rows.slice(at, at + ROWS_PER_WRITE);
     await db().raw(

@@ -28,7 +28,9 @@ export class Remarks implements Listed {
     return this.listed
       .map((remark) => {
         const own = remark.column === undefined ? undefined : columnLetter(remark.column);
-        const column = columns.find(({ letter, field }) => letter === own || field === remark.field);
+        const column = columns.find(
+          ({ letter, field }) => letter === own || field === remark.field,
+        );
         const letter = column?.letter ?? own ?? null;
         const { row, code } = remark;
         const message = describeProblem(remark, language);

@@ -72,7 +72,12 @@ export function runImport<Values>(
   if (upload.size === 0) throw Refusal.at('file', 'file_empty', { file: upload.name });
   return inTurn(async () => {
     const clock = { timeZone: config().timeZone, today: today() };
-    const read = await readInThread({ path: upload.path, kind: importer.kind, choices: query, clock });
+    const read = await readInThread({
+      path: upload.path,
+      kind: importer.kind,
+      choices: query,
+      clock,
+    });
     const entries = read.entries as Entry<Values>[];
     const plan = new Plan(read);
     if (query.dryRun || plan.problems.count > 0) await importer.plan(entries, plan);

@@ -75,7 +75,11 @@ function likeliestSeparator(text: string, countTitles: TitleCount): string {
     const header = rows.find(({ cells }) => countTitles(cells) === titles);
     const split = rows.filter(({ cells }) => cells.length > 1).length;
     // In a list of names alone, a comma is part of a name.
-    return { separator, titles, split: titles === 1 && header?.cells.length === 1 ? -split : split };
+    return {
+      separator,
+      titles,
+      split: titles === 1 && header?.cells.length === 1 ? -split : split,
+    };
   });
   return candidates.sort((a, b) => b.titles - a.titles || b.split - a.split)[0]?.separator ?? ',';
 }

@@ -4,7 +4,10 @@ import { readDay } from './days';
 import { numberFormat } from './number-format';
 
 const read = (value) => readDay(value, 'Europe/Istanbul');
-const cell = (number, from1904 = false) => ({ number, format: numberFormat(14, undefined, from1904) });
+const cell = (number, from1904 = false) => ({
+  number,
+  format: numberFormat(14, undefined, from1904),
+});
 
 test.each([
   '05.03.2026',
@@ -45,7 +48,11 @@ test.each([
 });
 
 test('every day is read back from each way of writing it', () => {
-  const days = fc.date({ min: new Date('1971-01-01'), max: new Date('2068-12-31'), noInvalidDate: true });
+  const days = fc.date({
+    min: new Date('1971-01-01'),
+    max: new Date('2068-12-31'),
+    noInvalidDate: true,
+  });
   const property = fc.property(days, (date) => {
     const day = date.toISOString().slice(0, 10);
     const written = ['tr-TR', 'en-GB'].flatMap((locale) =>

@@ -63,7 +63,8 @@ export function readWholeNumber(value: Value, unit?: RegExp): Reading<number> {
     const isWhole = 'number' in value && Number.isInteger(value.number);
     return isWhole ? value.number : problemAt('import_cell_number', value);
   }
-  const [, number, word] = /^(\d+(?:[.,]0{1,2})?|\d(?:[.,]\d+)?e[+-]?\d+) ?([a-z ]*)\.?$/.exec(fold(value)) ?? [];
+  const [, number, word] =
+    /^(\d+(?:[.,]0{1,2})?|\d(?:[.,]\d+)?e[+-]?\d+) ?([a-z ]*)\.?$/.exec(fold(value)) ?? [];
   const read = Number(number?.replace(',', '.'));
   return Number.isInteger(read) && (!word || unit?.test(word))
     ? read

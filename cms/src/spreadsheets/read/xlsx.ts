@@ -22,7 +22,11 @@ async function linksOf(zip: Zip, part: string): Promise<Link[]> {
     open(name, attributes) {
       if (name !== 'Relationship') return;
       const { Id: id, Type = '', Target = '' } = attributes();
-      links.push({ id, kind: path.basename(Type), part: path.resolve('/', folder, Target).slice(1) });
+      links.push({
+        id,
+        kind: path.basename(Type),
+        part: path.resolve('/', folder, Target).slice(1),
+      });
     },
   });
   return links;

@@ -37,8 +37,12 @@ export function repeatsDates(line: Line, item: EquipmentRow): boolean {
 }
 
 function editedDates(line: Line, item: EquipmentRow): Dates {
-  const entered = { lastInspectionDate: item.entered_last_date, nextDueDate: item.entered_due_date };
-  const { intervalMonths = item.interval_months, lastInspectionDate = item.entered_last_date } = line;
+  const entered = {
+    lastInspectionDate: item.entered_last_date,
+    nextDueDate: item.entered_due_date,
+  };
+  const { intervalMonths = item.interval_months, lastInspectionDate = item.entered_last_date } =
+    line;
   if (repeatsDates(line, item) && (item.document_id || intervalMonths === item.interval_months))
     return entered;
   // A due date belongs to its inspection, and goes with it.

@@ -41,7 +41,8 @@ function traitsOf(row: EquipmentRow, { types }: Catalogues, dates: 'shown' | 'en
   };
 }
 
-const blanks = (row: EquipmentRow): number => Object.values(row).filter((one) => one === null).length;
+const blanks = (row: EquipmentRow): number =>
+  Object.values(row).filter((one) => one === null).length;
 
 /**
  * Among items of one name and site, such as twenty extinguishers, each row first takes an item that
@@ -61,7 +62,10 @@ async function pairAlike(
     const byGiven = await groupInTurn(unpaired(), (line) =>
       fields.filter((field) => line[field] !== undefined).join(),
     );
-    const groups = [...byGiven].map(([names, group]) => ({ given: names.split(',') as Field[], group }));
+    const groups = [...byGiven].map(([names, group]) => ({
+      given: names.split(',') as Field[],
+      group,
+    }));
     for (const { given, group } of groups.sort((a, b) => b.given.length - a.given.length)) {
       const sign = (traits: Traits): string => JSON.stringify(given.map((field) => traits[field]));
       const items = await groupInTurn(free, (row) => sign(traitsOf(row, catalogues, dates)));
@@ -115,7 +119,12 @@ export async function pairItems(
   for (const [key, group] of unnumbered) {
     const [first, ...others] = group;
     for (const { row } of others)
-      plan.notes.add({ row, field: 'name', code: 'import_note_alike', params: { other: first?.row ?? 0 } });
+      plan.notes.add({
+        row,
+        field: 'name',
+        code: 'import_note_alike',
+        params: { other: first?.row ?? 0 },
+      });
     const candidates = namesakes.get(key);
     if (candidates) await pairAlike(group, candidates, catalogues, pairs);
   }

@@ -4,7 +4,11 @@ import { fold } from '@mihenk/shared/text/fold';
 import { table } from '../../../db/database';
 import { now } from '../../../db/time';
 import { recordAudit } from '../../audit/record-audit';
-import { dateProblem, editedEquipmentRow, newEquipmentRow } from '../../equipment/equipment-columns';
+import {
+  dateProblem,
+  editedEquipmentRow,
+  newEquipmentRow,
+} from '../../equipment/equipment-columns';
 import type { EquipmentRow } from '../../equipment/equipment-rows';
 import { lockRegister, reportsInForce } from '../../equipment/standing';
 import { requireOrganization } from '../../organization/organizations';
@@ -36,18 +40,32 @@ async function reportsOf(items: EquipmentRow[]): Promise<Reports> {
 
 /** One name throughout may be any spelling of the chosen organization's. Several cannot be. */
 async function ownLines(lines: Line[], { name }: Organization, plan: Plan): Promise<Line[]> {
-  const byOwner = await groupInTurn(lines, ({ organization }) => organization && fold(organization));
+  const byOwner = await groupInTurn(
+    lines,
+    ({ organization }) => organization && fold(organization),
+  );
   const isOne = byOwner.size === 1;
   byOwner.delete(fold(name));
   const others = [...byOwner.values()].flat();
   if (isOne) {
     const [first] = others;
     const params = { value: first?.organization ?? '', chosen: name };
-    if (first) plan.notes.add({ row: first.row, field: 'organization', code: 'import_note_other_name', params });
+    if (first)
+      plan.notes.add({
+        row: first.row,
+        field: 'organization',
+        code: 'import_note_other_name',
+        params,
+      });
     return lines;
   }
   for (const { row, organization: value = '' } of others)
-    plan.problems.add({ row, field: 'organization', code: 'import_other_organization', params: { value } });
+    plan.problems.add({
+      row,
+      field: 'organization',
+      code: 'import_other_organization',
+      params: { value },
+    });
   const refused = new Set(others);
   return lines.filter((line) => !refused.has(line));
 }

@@ -43,14 +43,25 @@ async function planOrganizations(lines: Line[], plan: Plan): Promise<() => Promi
     const [before, another] = candidatesFor(line, sameNumber, sameName);
     const other = before && taken.get(before);
     const name = given.name ?? before?.name;
-    if (another) return plan.problems.add({ row, field: 'name', code: 'import_which_organization' });
+    if (another)
+      return plan.problems.add({ row, field: 'name', code: 'import_which_organization' });
     if (other)
-      return plan.problems.add({ row, field: 'name', code: 'import_same_record', params: { other } });
+      return plan.problems.add({
+        row,
+        field: 'name',
+        code: 'import_same_record',
+        params: { other },
+      });
     if (!name) return plan.problems.add({ row, field: 'taxNumber', code: 'import_unknown_record' });
 
-    const columns = organizationColumns({ ...(before && presentOrganization(before)), ...given, name });
+    const columns = organizationColumns({
+      ...(before && presentOrganization(before)),
+      ...given,
+      name,
+    });
     if (before) taken.set(before, row);
-    else if (sameName.length > 0) plan.notes.add({ row, field: 'name', code: 'import_note_namesake' });
+    else if (sameName.length > 0)
+      plan.notes.add({ row, field: 'name', code: 'import_note_namesake' });
     if (before && !differs(before, columns)) return void (plan.counts.unchanged += 1);
     const after = before
       ? { ...before, ...columns, updated_at: nextUpdatedAt(before.updated_at) }

@@ -35,7 +35,9 @@ function reportsOf(organizationId: string): Promise<Report[]> {
   const query = db()
     .from('documents')
     .join('document_revisions as newest', (on) =>
-      on.on('newest.document_id', 'documents.id').on('newest.revision', 'documents.newest_revision'),
+      on
+        .on('newest.document_id', 'documents.id')
+        .on('newest.revision', 'documents.newest_revision'),
     )
     .where('documents.organization_id', organizationId)
     .select('documents.id', 'documents.name', 'documents.created_at', {
@@ -79,8 +81,7 @@ export async function matchFiles({
     matches.push({
       name,
       items: [...new Set([...covered, ...besides])],
-      isAmbiguous:
-        (!same && numbered.length > 1) || besides.length > (covered.length > 0 ? 0 : 1),
+      isAmbiguous: (!same && numbered.length > 1) || besides.length > (covered.length > 0 ? 0 : 1),
       // A later one is the due date.
       date: date && date <= lastDay ? date : null,
       document: report

@@ -36,8 +36,10 @@ export interface ItemValues {
 
 const { shape } = equipmentFields;
 
-const IN_SERVICE = /^(kullanimda|aktif|faal|calisiyor|serviste|evet|in.?service|in use|active|yes|true|1)\.?$/;
-const RETIRED = /^((kullanim|hizmet|servis).?disi|pasif|hurda|hayir|retired|out of (service|use)|inactive|scrapped|no|false|0)\.?$/;
+const IN_SERVICE =
+  /^(kullanimda|aktif|faal|calisiyor|serviste|evet|in.?service|in use|active|yes|true|1)\.?$/;
+const RETIRED =
+  /^((kullanim|hizmet|servis).?disi|pasif|hurda|hayir|retired|out of (service|use)|inactive|scrapped|no|false|0)\.?$/;
 
 function readStatus(value: Value): Reading<EquipmentStatus> {
   const word = fold(shown(value));
@@ -57,7 +59,8 @@ function readInterval(value: Value): Reading<number> {
 function readYear(value: Value, { timeZone }: Clock): Reading<number> {
   const year = readWholeNumber(value);
   if (year === null || (typeof year === 'number' && year < 10_000)) return year;
-  if (typeof value !== 'string' && !('format' in value && value.format.kind === 'date')) return year;
+  if (typeof value !== 'string' && !('format' in value && value.format.kind === 'date'))
+    return year;
   const day = readDay(value, timeZone);
   return day === null || isProblem(day) ? year : Number(day.slice(0, 4));
 }
@@ -79,7 +82,8 @@ function* check(entries: Entry<ItemValues>[], { today }: Clock): Iterable<Remark
     if (code) yield { row, field, code };
     if (!value) continue;
     const other = serials.get(fold(value));
-    if (other) yield { row, field: 'serialNumber', code: 'import_repeated', params: { value, other } };
+    if (other)
+      yield { row, field: 'serialNumber', code: 'import_repeated', params: { value, other } };
     else serials.set(fold(value), row);
   }
 }

@@ -1,9 +1,5 @@
 import { Refusal } from '@mihenk/shared/errors';
-import {
-  MAX_COLUMNS,
-  type Row,
-  type Worksheet,
-} from '../../../spreadsheets/read/workbook';
+import { MAX_COLUMNS, type Row, type Worksheet } from '../../../spreadsheets/read/workbook';
 import { columnLetter } from '../../../spreadsheets/sheet';
 import type { Remark } from './table-kind';
 import type { Titles } from './titles';

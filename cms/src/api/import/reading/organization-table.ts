@@ -66,7 +66,8 @@ export const ORGANIZATION_TABLE: TableKind<OrganizationValues> = {
       read: (value) => (saysNone(value) ? null : checked(shape.taxOffice, readText(value))),
     },
     taxNumber: {
-      titles: 'vergi numarası, vergi kimlik no, vergi kimlik numarası, vkn, vkn/tckn, tax no, tax id',
+      titles:
+        'vergi numarası, vergi kimlik no, vergi kimlik numarası, vkn, vkn/tckn, tax no, tax id',
       vagueTitles: 'v.no, vat number, vat no',
       read: readTaxNumber,
     },

@@ -59,7 +59,9 @@ export function readEntries(
     const index = indexes.get(field);
     if (index === undefined) return [];
     const title = titles.recognise(header.cells[index]);
-    return [{ field, index, read, unit: FIELDS_WITH_UNITS.includes(field) ? title?.unit : undefined }];
+    return [
+      { field, index, read, unit: FIELDS_WITH_UNITS.includes(field) ? title?.unit : undefined },
+    ];
   });
   const faulty = new Set<number>();
   const report: Remarks['add'] = (remark) => {
@@ -92,7 +94,12 @@ export function readEntries(
     }
     // It may be a heading or a footnote, which only its author can tell.
     if (entry.name && columns.length > 2 && cells.filter(Boolean).length === 1)
-      found.notes.add({ row, field: 'name', code: 'import_note_name_only', params: { value: entry.name } });
+      found.notes.add({
+        row,
+        field: 'name',
+        code: 'import_note_name_only',
+        params: { value: entry.name },
+      });
     entries.push(entry);
   }
   for (const remark of kind.check(entries, clock)) report(remark);

@@ -9,13 +9,21 @@ import { readTable } from './read-table';
 const CLOCK = { timeZone: 'Europe/Istanbul', today: '2026-12-01' };
 
 const sample = (name) => readFileSync(new URL(`../../../../test/samples/${name}`, import.meta.url));
-const read = (file, choices = {}, kind = 'equipment') => readTable(Buffer.from(file), kind, choices, CLOCK);
+const read = (file, choices = {}, kind = 'equipment') =>
+  readTable(Buffer.from(file), kind, choices, CLOCK);
 const withoutRows = ({ entries }) => entries.map(({ row: _row, ...values }) => values);
 const placesOf = ({ listed }) => listed.map(({ row, field, code }) => [row, field, code]);
 
 /** One value under one title, as it is read or else the code of its problem. */
 async function cellAs(title, cell, kind) {
-  const { entries, problems } = await read(xlsxOf([['Name', title], ['Örnek', cell]]), {}, kind);
+  const { entries, problems } = await read(
+    xlsxOf([
+      ['Name', title],
+      ['Örnek', cell],
+    ]),
+    {},
+    kind,
+  );
   return problems.listed[0]?.code ?? Object.values(entries[0])[2];
 }
 
@@ -31,7 +39,14 @@ describe('cells', () => {
     ['Seri No', { number: 46086, format: 'd\\-mmm' }, 'import_cell_became_date'],
     ['Seri No', 'Yok', undefined],
     ['Marka', { type: 'str', xml: '<f>A1&amp;B1</f><v>A &amp; B &#x1D49C;</v>' }, 'A & B 𝒜'],
-    ['Marka', { type: 'inlineStr', xml: '<is><r><t>Ör</t></r><r><t>nek_x000A_2</t></r><rPh><t>x</t></rPh></is>' }, 'Örnek 2'],
+    [
+      'Marka',
+      {
+        type: 'inlineStr',
+        xml: '<is><r><t>Ör</t></r><r><t>nek_x000A_2</t></r><rPh><t>x</t></rPh></is>',
+      },
+      'Örnek 2',
+    ],
     ['Marka', { type: 'e', xml: '<v>#N/A</v>' }, 'import_cell_error'],
     ['Marka', 'x'.repeat(201), 'too_long'],
     ['Sonraki Kontrol', { xml: '<f>EDATE(A2,12)</f><v>46086</v>' }, '2026-03-05'],
@@ -88,8 +103,12 @@ describe('layout', () => {
     ]);
     expect(layout).toMatchObject({ sheets: ['Notlar', 'Liste'], sheet: 'Liste', headerRow: 3 });
     expect([problems.count, placesOf(notes)]).toEqual([0, [[7, undefined, 'import_note_skipped']]]);
-    expect((await read(file, { sheet: 'Notlar', mapping: { A: 'name' } })).entries).toEqual([{ row: 2, name: 'Örnek' }]);
-    await expect(read(file, { sheet: 'Yok' })).rejects.toMatchObject({ code: 'import_no_such_sheet' });
+    expect((await read(file, { sheet: 'Notlar', mapping: { A: 'name' } })).entries).toEqual([
+      { row: 2, name: 'Örnek' },
+    ]);
+    await expect(read(file, { sheet: 'Yok' })).rejects.toMatchObject({
+      code: 'import_no_such_sheet',
+    });
   });
 
   test('numbers the rows of a CSV file as Excel shows them', async () => {
@@ -115,16 +134,23 @@ describe('layout', () => {
     ['Kod;Açıklama\n1;Vinç\n', 'import_no_name_column'],
     ['Ad;Seri No\n', 'import_no_rows'],
     ['Ad;Seri No;Serial number\nVinç;1;2\n', 'import_column_twice'],
-    [Buffer.concat([Buffer.from('Ekipman Adı\nVinç '), Buffer.from([0xfd])]), 'import_cell_encoding'],
+    [
+      Buffer.concat([Buffer.from('Ekipman Adı\nVinç '), Buffer.from([0xfd])]),
+      'import_cell_encoding',
+    ],
   ])('%j has the problem %s', async (file, code) => {
     expect((await read(file)).problems.listed).toMatchObject([{ code }]);
   });
 });
 
 describe('files that cannot be read', () => {
-  const compound = (stream) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
+  const compound = (stream) =>
+    Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
   const declaring = (size) => {
-    const file = zipOf({ ...workbookParts([{ rows: [] }]), 'xl/worksheets/sheet1.xml': `<a>${'<b/>'.repeat(1e5)}</a>` });
+    const file = zipOf({
+      ...workbookParts([{ rows: [] }]),
+      'xl/worksheets/sheet1.xml': `<a>${'<b/>'.repeat(1e5)}</a>`,
+    });
     file.writeUInt32LE(size, file.lastIndexOf('PK\x01\x02') + 24);
     return file;
   };
@@ -147,7 +173,9 @@ describe('files that cannot be read', () => {
 });
 
 describe('properties', () => {
-  const word = fc.string({ unit: fc.constantFrom(...'abZ019çĞıİşü,;"\'|&</.'), maxLength: 8 }).map((text) => `Ş${text}`);
+  const word = fc
+    .string({ unit: fc.constantFrom(...'abZ019çĞıİşü,;"\'|&</.'), maxLength: 8 })
+    .map((text) => `Ş${text}`);
   const items = fc.uniqueArray(
     fc.record({
       name: word,
@@ -181,9 +209,14 @@ describe('properties', () => {
         order.map((field) => TITLES[field][language]),
         ...list.map((item) => order.map((field) => item[field])),
       ];
-      const file = encoding === 'xlsx' ? xlsxOf(rows) : iconv.encode(csvOf(rows, separator, end), encoding, { addBOM });
+      const file =
+        encoding === 'xlsx'
+          ? xlsxOf(rows)
+          : iconv.encode(csvOf(rows, separator, end), encoding, { addBOM });
       const { entries } = await read(file);
-      expect(entries).toEqual(list.map((item, index) => ({ ...item, row: above.length + index + 2 })));
+      expect(entries).toEqual(
+        list.map((item, index) => ({ ...item, row: above.length + index + 2 })),
+      );
     });
     await fc.assert(property, { seed: 9, numRuns: 200 });
   });
@@ -194,10 +227,23 @@ describe('properties', () => {
       return undefined;
     });
   const damaged = (file) =>
-    fc.tuple(fc.nat(file.length - 1), fc.uint8Array({ maxLength: 4 }), fc.constantFrom(0, 1, 4, file.length)).map(([at, bytes, lost]) =>
-      Buffer.concat([file.subarray(0, at), bytes, file.subarray(at + lost)]),
-    );
-  const parts = workbookParts([{ rows: [['Ad', 'Seri No', 'Son Kontrol'], ['Vinç', 417, { number: 46086, format: 'dd.mm.yyyy' }]] }]);
+    fc
+      .tuple(
+        fc.nat(file.length - 1),
+        fc.uint8Array({ maxLength: 4 }),
+        fc.constantFrom(0, 1, 4, file.length),
+      )
+      .map(([at, bytes, lost]) =>
+        Buffer.concat([file.subarray(0, at), bytes, file.subarray(at + lost)]),
+      );
+  const parts = workbookParts([
+    {
+      rows: [
+        ['Ad', 'Seri No', 'Son Kontrol'],
+        ['Vinç', 417, { number: 46086, format: 'dd.mm.yyyy' }],
+      ],
+    },
+  ]);
 
   test('a damaged workbook is refused, or gives its own rows or none', async () => {
     const { entries } = await read(zipOf(parts));
@@ -208,8 +254,16 @@ describe('properties', () => {
   });
 
   test('damaged XML or CSV gives rows or a refusal, and no other error', async () => {
-    const withPart = ([name, xml]) => damaged(Buffer.from(xml)).map((bytes) => zipOf({ ...parts, [name]: bytes.toString() }));
-    const files = fc.oneof(fc.uint8Array(), damaged(sample('equipment-excel-windows.csv')), ...Object.entries(parts).map(withPart));
-    await fc.assert(fc.asyncProperty(files, async (file) => void (await orRefusal(file))), { seed: 9, numRuns: 400 });
+    const withPart = ([name, xml]) =>
+      damaged(Buffer.from(xml)).map((bytes) => zipOf({ ...parts, [name]: bytes.toString() }));
+    const files = fc.oneof(
+      fc.uint8Array(),
+      damaged(sample('equipment-excel-windows.csv')),
+      ...Object.entries(parts).map(withPart),
+    );
+    await fc.assert(
+      fc.asyncProperty(files, async (file) => void (await orRefusal(file))),
+      { seed: 9, numRuns: 400 },
+    );
   });
 });

@@ -3,10 +3,7 @@ import { IMPORT_FIELDS, type ImportKind } from '@mihenk/shared/import/fields';
 import { readDay } from '../../../spreadsheets/read/days';
 import { openWorkbook } from '../../../spreadsheets/read/open-workbook';
 import { shown } from '../../../spreadsheets/read/values';
-import {
-  TOP_ROWS,
-  type Value,
-} from '../../../spreadsheets/read/workbook';
+import { TOP_ROWS, type Value } from '../../../spreadsheets/read/workbook';
 import { columnLetter } from '../../../spreadsheets/sheet';
 import { Remarks, type Listed } from '../remarks';
 import { EQUIPMENT_TABLE } from './equipment-table';
@@ -67,7 +64,10 @@ export async function readTable(
   const rows = await sheet.rows();
 
   const headerRow = choices.headerRow ?? findHeader(rows.slice(0, TOP_ROWS), titles)?.number ?? 1;
-  const header = rows.find(({ number }) => number === headerRow) ?? { number: headerRow, cells: [] };
+  const header = rows.find(({ number }) => number === headerRow) ?? {
+    number: headerRow,
+    cells: [],
+  };
   const body = rows.filter(({ number }) => number > headerRow);
   const columns = choices.mapping ? mappedColumns(choices.mapping) : titledColumns(header, titles);
   const table = { kind, titles, header, body, indexes: columns.indexes };
@@ -81,7 +81,9 @@ export async function readTable(
     found.problems.add({ row: headerRow, code });
   }
 
-  const names = sheets.flatMap((each) => (each.isHidden && each !== sheet ? [] : (each.name ?? [])));
+  const names = sheets.flatMap((each) =>
+    each.isHidden && each !== sheet ? [] : (each.name ?? []),
+  );
   const layout = { sheets: names, sheet: sheet.name, headerRow, columns: columnsOf(table) };
   return { layout, entries, ...found };
 }

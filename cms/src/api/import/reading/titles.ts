@@ -34,7 +34,8 @@ export class Titles {
 
   recognise(cell: Value | undefined): Recognised | undefined {
     if (typeof cell !== 'string' || cell.length > MAX_TITLE_LENGTH) return undefined;
-    const [, title, unit] = /^(.+?)\s*[([]([^()[\]]+)[)\]][\s*:]*$/s.exec(cell.normalize('NFKC')) ?? [];
+    const [, title, unit] =
+      /^(.+?)\s*[([]([^()[\]]+)[)\]][\s*:]*$/s.exec(cell.normalize('NFKC')) ?? [];
     const withUnit = title ? this.known.get(keyOf(title)) : undefined;
     return this.known.get(keyOf(cell)) ?? (withUnit && { ...withUnit, unit: unit?.trim() });
   }

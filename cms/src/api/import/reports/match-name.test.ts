@@ -1,7 +1,19 @@
 import { expect, test } from 'vitest';
 import { matchName, numberKey } from './match-name';
 
-const NUMBERS = ['00417', '417', 'HT-2019/44', '44', 'İSK-7', 'İSK-77', '1E5', '2026', '5', '1', 'R-2026-01-12'];
+const NUMBERS = [
+  '00417',
+  '417',
+  'HT-2019/44',
+  '44',
+  'İSK-7',
+  'İSK-77',
+  '1E5',
+  '2026',
+  '5',
+  '1',
+  'R-2026-01-12',
+];
 const known = new Map(NUMBERS.map((number) => [numberKey(number), number]));
 
 test.each([

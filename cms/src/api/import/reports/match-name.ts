@@ -30,8 +30,12 @@ function datesIn(words: string[]): (Span & { day: string })[] {
     const isCompact = /^20\d{6}$|^\d{4}20\d\d$/.test(word);
     const spellings = isCompact
       ? [word.replace(/(....)(..)(..)/, '$1-$2-$3'), word.replace(/(..)(..)(....)/, '$1-$2-$3')]
-      : [three.join('-')].filter((text) => /^(19|20)\d\d-\d+-\d+$|^\d\d?-\w+-(19|20)\d\d$/.test(text));
-    const day = spellings.map((text) => readDay(text, 'UTC')).find((read) => typeof read === 'string');
+      : [three.join('-')].filter((text) =>
+          /^(19|20)\d\d-\d+-\d+$|^\d\d?-\w+-(19|20)\d\d$/.test(text),
+        );
+    const day = spellings
+      .map((text) => readDay(text, 'UTC'))
+      .find((read) => typeof read === 'string');
     return day ? [{ from, to: isCompact ? from : from + 2, day }] : [];
   });
 }
@@ -60,7 +64,9 @@ export function matchName(
   const dates = allDates.filter((date) =>
     found.every((span) => !overlaps(span, date) || isInside(span, date)),
   );
-  const numbers = found.filter((span) => ![...found, ...dates].some((outer) => isInside(span, outer)));
+  const numbers = found.filter(
+    (span) => ![...found, ...dates].some((outer) => isInside(span, outer)),
+  );
   const [date = null, another] = new Set(dates.map(({ day }) => day));
   return { keys: [...new Set(numbers.map(({ key }) => key))], date: another ? null : date };
 }
