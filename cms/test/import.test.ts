@@ -243,7 +243,9 @@ test('file names are matched by serial or report number, within the organization
   const crane = await addItem(admin, organizationId, { serialNumber: '00417' });
   await addItem(admin, (await newRegister()).id, { serialNumber: 'X-9' });
   const reportNumber = unique('R');
-  const waiting = await addDraft(admin, organizationId, { reportNumber, file: undefined });
+  const waiting = await bodyOf(
+    admin.post('/api/documents', multipart({ organizationId, reportNumber })),
+  );
   await bodyOf(
     cover(
       admin,

@@ -1,6 +1,7 @@
 import type { Benchmark } from './benchmark';
 import { chat } from './chat';
 import { documentLists } from './document-lists';
+import { importRows } from './import';
 import { largeFiles } from './large-files';
 import { lighthouse } from './lighthouse';
 import { pageWeight } from './page-weight';
@@ -20,4 +21,5 @@ export const BENCHMARKS: Record<string, Benchmark> = {
   'document-lists': documentLists,
   'large-files': largeFiles,
   chat,
+  import: importRows,
 };

@@ -1,7 +1,8 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type * as Strapi from '@strapi/strapi';
 import { whenStopped } from '../../support/processes';
+import { millisecondsOf } from './statistics';
 import { STOCK_READY, STOCK_SERVICE } from './stock-strapi';
 
 /** The stock app's own process: boots in the working directory, and enters the seed records. */
@@ -12,6 +13,11 @@ export async function main(_: string[], stop: AbortSignal): Promise<void> {
   for (const data of JSON.parse(await readFile('services.json', 'utf8'))) {
     await strapi.documents(STOCK_SERVICE).create({ data, status: 'published' });
   }
+  const times = [];
+  for (const data of JSON.parse(await readFile('reports.json', 'utf8'))) {
+    times.push(await millisecondsOf(() => strapi.documents('api::report.report').create({ data })));
+  }
+  await writeFile('times.json', JSON.stringify(times));
   const role = await strapi.db
     .query('plugin::users-permissions.role')
     .findOne({ where: { type: 'public' } });

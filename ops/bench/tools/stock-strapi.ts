@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { symlink } from 'node:fs/promises';
+import { readFile, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { freePort } from '../../support/ports';
 import { fromRoot, LAUNCHER } from '../../support/root';
@@ -23,6 +23,8 @@ export interface StockStrapi {
   pid: number;
   /** Unless it was given a PostgreSQL database. */
   sqliteFile: string;
+  /** How long the Document Service took to create each of the seed's reports, in milliseconds. */
+  reportTimes: number[];
   stop(): Promise<void>;
 }
 
@@ -30,8 +32,9 @@ interface Seed {
   services?: Record<string, unknown>[];
   /** Served from the public folder as `/page.html`. */
   page?: string;
-  /** Adds an empty list at `/api/reports`, with these attributes. */
+  /** Adds a list at `/api/reports`, with these attributes. */
   reportAttributes?: object;
+  reports?: Record<string, unknown>[];
   databaseUrl?: string;
 }
 
@@ -60,7 +63,7 @@ function apiFiles(
 }
 
 function appFiles(port: number, seed: Seed): Record<string, string> {
-  const { services = [], page = '', reportAttributes, databaseUrl } = seed;
+  const { services = [], reports = [], page = '', reportAttributes, databaseUrl } = seed;
   // Its limiter would refuse the sign-ins that are to be measured.
   const plugins = {
     'users-permissions': { config: { jwtSecret: secret(), ratelimit: { enabled: false } } },
@@ -90,6 +93,7 @@ function appFiles(port: number, seed: Seed): Record<string, string> {
         : { client: 'sqlite', connection: { filename: 'data.db' }, useNullAsDefault: true },
     },
     'services.json': services,
+    'reports.json': reports,
   };
   return {
     ...Object.fromEntries(Object.entries(json).map(([name, data]) => [name, JSON.stringify(data)])),
@@ -119,6 +123,7 @@ export async function startStockStrapi(seed: Seed): Promise<StockStrapi> {
     url: `http://127.0.0.1:${port}`,
     pid: Number(app.child.pid),
     sqliteFile: path.join(scratch.folder, 'data.db'),
+    reportTimes: JSON.parse(await readFile(path.join(scratch.folder, 'times.json'), 'utf8')),
     stop,
   };
 }

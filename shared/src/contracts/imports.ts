@@ -74,7 +74,8 @@ const choices = z.object({
   dryRun: flag.optional(),
   /** Left out, these two and `mapping` are worked out from the column titles. */
   sheet: z.string().max(100).optional(),
-  headerRow: z.coerce.number<number>().int().min(1).optional(),
+  /** 0 for a list without titles. */
+  headerRow: z.coerce.number<number>().int().min(0).optional(),
 });
 
 /** A plain link cannot set `Accept-Language`. */

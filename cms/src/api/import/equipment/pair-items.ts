@@ -58,7 +58,11 @@ async function pairAlike(
   const free = new Set([...byBlanks].sort().flatMap(([, rows]) => rows));
   const unpaired = (): Line[] => lines.filter(({ row }) => !pairs.has(row));
 
-  async function pairBy(fields: Field[], dates: 'shown' | 'entered'): Promise<void> {
+  async function pairBy(
+    fields: Field[],
+    dates: 'shown' | 'entered',
+    atMost = Infinity,
+  ): Promise<void> {
     const byGiven = await groupInTurn(unpaired(), (line) =>
       fields.filter((field) => line[field] !== undefined).join(),
     );
@@ -70,7 +74,8 @@ async function pairAlike(
       const sign = (traits: Traits): string => JSON.stringify(given.map((field) => traits[field]));
       const items = await groupInTurn(free, (row) => sign(traitsOf(row, catalogues, dates)));
       await eachInTurn(group, (line) => {
-        const item = items.get(sign({ ...line, type: catalogues.types.keyOf(line.type) }))?.pop();
+        const fitting = items.get(sign({ ...line, type: catalogues.types.keyOf(line.type) })) ?? [];
+        const item = fitting.length <= atMost && fitting.pop();
         if (item && free.delete(item)) pairs.set(line.row, item);
       });
     }
@@ -78,6 +83,7 @@ async function pairAlike(
 
   await pairBy(ALL, 'shown');
   await pairBy(ALL, 'entered');
+  await pairBy(DETAILS, 'shown', 1);
   // An item with a history or a number is not exchangeable with its namesakes.
   if (free.size > 1 && [...free].some((row) => row.document_id ?? row.serial_number)) {
     for (const { row } of unpaired()) pairs.set(row, 'ambiguous');

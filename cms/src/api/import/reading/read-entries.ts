@@ -78,7 +78,7 @@ export function readEntries(
       continue;
     }
     if (++count > IMPORT_LIMITS.rows) throw tooManyRows();
-    if ((line.width ?? 0) > (header.width ?? 0) && cells.length > header.cells.length) {
+    if ((line.width ?? 0) > (header.width ?? Infinity) && cells.length > header.cells.length) {
       report({ row, column: cells.length - 1, code: 'import_row_too_wide' });
       continue;
     }

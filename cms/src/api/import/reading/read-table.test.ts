@@ -123,6 +123,11 @@ describe('layout', () => {
     ]);
   });
 
+  test('reads a list without titles from its first row, once it is mapped', async () => {
+    const { entries } = await read('7;Vinç\n', { headerRow: 0, mapping: { B: 'name' } });
+    expect(entries).toEqual([{ row: 1, name: 'Vinç' }]);
+  });
+
   test('keeps the commas in a list of names alone', async () => {
     expect(withoutRows(await read('Ekipman Adı\nKazan, 2. hat\nVinç, 10 t\n'))).toEqual([
       { name: 'Kazan, 2. hat' },

@@ -78,7 +78,7 @@ export async function readTable(
   const entries = hasNames ? readEntries(table, clock, found) : [];
   if (entries.length === 0 && found.problems.count === 0) {
     const code = hasNames || body.length === 0 ? 'import_no_rows' : 'import_no_name_column';
-    found.problems.add({ row: headerRow, code });
+    found.problems.add({ row: headerRow || 1, code });
   }
 
   const names = sheets.flatMap((each) =>

@@ -1,0 +1,75 @@
+import { defineTexts } from '../../../locales/i18n';
+
+export const texts = defineTexts('import-table', {
+  list: { tr: 'Liste', en: 'List' },
+  'how.equipment': {
+    tr: 'Kendi listenizi olduğu gibi yükleyebilirsiniz. Kayıtlı ekipmanlar seri numarasından tanınır ve güncellenir; boş hücreler hiçbir şeyi silmez.',
+    en: 'You can upload your own list as it is. Known items are recognised by serial number and updated; empty cells erase nothing.',
+  },
+  'how.organizations': {
+    tr: 'Kendi listenizi olduğu gibi yükleyebilirsiniz. Kayıtlı firmalar vergi numarasından veya adından tanınır ve güncellenir; boş hücreler hiçbir şeyi silmez.',
+    en: 'You can upload your own list as it is. Known organizations are recognised by tax number or name and updated; empty cells erase nothing.',
+  },
+  template: { tr: 'Şablonu indir', en: 'Download the template' },
+  rowLimit: {
+    tr: 'Bir dosyada en fazla {rows} satır olabilir.',
+    en: 'A file can hold up to {rows} rows.',
+  },
+  columns: { tr: 'Sütunlar', en: 'Columns' },
+  columnsText: {
+    tr: 'Başlıklarından tanınan sütunlar eşlendi. Gerekirse değiştirin.',
+    en: 'Columns with a known title are mapped. Change them where needed.',
+  },
+  sheet: { tr: 'Sayfa', en: 'Sheet' },
+  headerRow: { tr: 'Başlık satırı', en: 'Header row' },
+  noHeader: { tr: 'Yok', en: 'None' },
+  example: { tr: 'Örnek: {value}', en: 'Example: {value}' },
+  noExample: { tr: 'Boş sütun', en: 'Empty column' },
+  skip: { tr: 'Aktarılmasın', en: 'Leave out' },
+  preview: { tr: 'Önizleme', en: 'Preview' },
+  previewText: {
+    tr: 'Siz onaylayana kadar hiçbir şey kaydedilmez.',
+    en: 'Nothing is saved until you confirm.',
+  },
+  toCreate: { tr: 'Eklenecek', en: 'To add' },
+  toUpdate: { tr: 'Güncellenecek', en: 'To update' },
+  unchanged: { tr: 'Değişmeyecek', en: 'Unchanged' },
+  problems: { tr: 'Sorunlar', en: 'Problems' },
+  problemsText: {
+    tr: 'Tek bir sorun varken bile hiçbir satır aktarılmaz. Dosyayı düzeltip yeniden yükleyin.',
+    en: 'While there is even one problem, no row is imported. Correct the file and upload it again.',
+  },
+  notes: { tr: 'Notlar', en: 'Notes' },
+  notesText: { tr: 'Bunlar aktarmayı engellemez.', en: 'These do not stop the import.' },
+  firstOf: { tr: 'İlk {shown} / {total}', en: 'First {shown} of {total}' },
+  place: { tr: 'Yer', en: 'Place' },
+  atRow: { tr: '{row}. satır', en: 'Row {row}' },
+  atCell: { tr: '{row}. satır, {letter} sütunu', en: 'Row {row}, column {letter}' },
+  explanation: { tr: 'Açıklama', en: 'Explanation' },
+  newSites: { tr: 'Oluşturulacak sahalar: {names}', en: 'Sites that will be created: {names}' },
+  newTypes: {
+    tr: 'Oluşturulacak ekipman türleri: {names}',
+    en: 'Types of equipment that will be created: {names}',
+  },
+  andMore: { tr: '{names} ve {count} tane daha', en: '{names} and {count} more' },
+  nothingNew: {
+    tr: 'Bu dosyadaki her şey zaten kayıtlı.',
+    en: 'Everything in this file is already recorded.',
+  },
+  changes: { tr: 'Değişiklikler', en: 'Changes' },
+  created: { tr: 'Yeni', en: 'New' },
+  updated: { tr: 'Güncelleme', en: 'Update' },
+  changed: { tr: 'Değişen: {fields}', en: 'Changes: {fields}' },
+  commit_one: { tr: '{total} satırı içe aktar', en: 'Import {total} row' },
+  commit_other: { tr: '{total} satırı içe aktar', en: 'Import {total} rows' },
+  imported: {
+    tr: 'İçe aktarma tamamlandı: {created} kayıt eklendi, {updated} kayıt güncellendi, {unchanged} kayıt değişmedi.',
+    en: 'The import is complete: {created} added, {updated} updated, {unchanged} unchanged.',
+  },
+  'open.equipment': { tr: 'Ekipmanları aç', en: 'Open the equipment' },
+  'open.organizations': { tr: 'Firmaları aç', en: 'Open the organizations' },
+  unreadable: {
+    tr: 'Dosya açılamadı. Başka bir programda açıksa kapatıp tekrar deneyin.',
+    en: 'The file could not be opened. If another program has it open, close it and try again.',
+  },
+});
