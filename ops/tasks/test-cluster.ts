@@ -1,8 +1,14 @@
+import { createCertificate } from '../testing/certificate';
 import { ensureChromium } from '../testing/ensure-chromium';
 import { vitestOnPostgres } from '../testing/vitest-on-postgres';
 
 /** The tests that need PostgreSQL, an S3 server or nginx. */
 export async function main(args: string[], stop: AbortSignal): Promise<number> {
-  const env = { CHROME_PATH: await ensureChromium(stop) };
-  return vitestOnPostgres(['--config=ops/cluster/vitest.config.ts', ...args], env, stop);
+  const chromium = await ensureChromium(stop);
+  // Node reads further certificates only as it starts, so the tests cannot make their own.
+  const certificate = await createCertificate();
+  const env = { CHROME_PATH: chromium, ...certificate.env };
+  return vitestOnPostgres(['--config=ops/cluster/vitest.config.ts', ...args], env, stop).finally(
+    certificate.stop,
+  );
 }

@@ -17,7 +17,7 @@ export class Limit {
     protected readonly times: number,
     private readonly windowMs: number,
     /** Tells its counts from those of other limits, on every instance. */
-    private readonly name = `${times} in ${windowMs}`,
+    private readonly name: string,
   ) {}
 
   protected get allowed(): number {

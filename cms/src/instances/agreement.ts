@@ -38,6 +38,11 @@ function storagePlace(): string {
 function settings(): Setting[] {
   const { publicUrl, timeZone, smtpUrl } = config();
   return [
+    { name: 'PUBLIC_URL', value: publicUrl },
+    { name: 'TIME_ZONE', value: timeZone },
+    // Strapi stores its times in the machine's zone.
+    { name: 'TZ', value: String(new Date(2020, 0).getTimezoneOffset()) },
+    { name: 'SMTP_URL', value: String(smtpUrl !== undefined) },
     {
       name: 'format',
       value: String(MIGRATIONS.length),
@@ -50,11 +55,6 @@ function settings(): Setting[] {
       refusal:
         'The instances that are running on this database keep their files elsewhere. Give every instance the same S3_URL.',
     },
-    { name: 'PUBLIC_URL', value: publicUrl },
-    { name: 'TIME_ZONE', value: timeZone },
-    // Strapi stores its times in the machine's zone.
-    { name: 'TZ', value: String(new Date(2020, 0).getTimezoneOffset()) },
-    { name: 'SMTP_URL', value: String(smtpUrl !== undefined) },
   ];
 }
 

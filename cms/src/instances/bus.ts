@@ -23,6 +23,7 @@ export const peerEvents = new EventEmitter<{
 const listeners = new Map<string, (body: never, peer: string) => void>();
 const silentBeats = new Map<string, number>();
 let line: Line | undefined;
+let formerId: string | undefined;
 
 /** Gives the function that sends on this topic. It reaches the other instances alone. */
 export function topic<Body = void>(
@@ -42,8 +43,12 @@ function forget(peer: string): void {
 }
 
 const beat = topic('beat', () => {});
-const ask = topic('ask', () => peerEvents.emit('asked'));
-const sayGoodbye = topic('goodbye', (_, peer) => forget(peer));
+const sayGoodbye = topic('goodbye', forget);
+const ask = topic('ask', () => {
+  peerEvents.emit('asked');
+  // Only now, so that nobody who is connected here drops out of the others' sight in between.
+  if (formerId) sayGoodbye(formerId);
+});
 
 function receive({ topic: name, body }: Envelope, peer: string): void {
   const isNew = !silentBeats.has(peer);
@@ -62,6 +67,7 @@ function receive({ topic: name, body }: Envelope, peer: string): void {
 
 async function connect(): Promise<void> {
   line = await Line.open(receive, (error) => {
+    formerId = line?.id;
     line = undefined;
     log('warn', 'lost the connection to the other instances', { reason: reasonOf(error) });
   });
@@ -92,7 +98,7 @@ export async function openBus(): Promise<void> {
 
 export async function closeBus(): Promise<void> {
   await Promise.all([ageing.stop(), heartbeat.stop()]);
-  sayGoodbye();
+  if (line) sayGoodbye(line.id);
   const closing = line;
   line = undefined;
   await closing?.close();

@@ -26,7 +26,7 @@ const KEEP_ALIVE = `set tcp_keepalives_idle = 20; set tcp_keepalives_interval = 
  */
 export class Line {
   /** New with each connection, so that the others notice that there was a gap. */
-  private readonly id = randomUUID();
+  readonly id = randomUUID();
   private readonly assembler = new Assembler();
   private readonly waiting: Envelope[] = [];
   private sending: Promise<void> | undefined;
