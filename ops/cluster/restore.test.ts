@@ -7,7 +7,9 @@ import { hashesIn, mihenk, newFolder, newPlace } from '../../cms/test/support/ba
 import { rowsOnSqlite, variablesOf } from '../../cms/test/support/backups';
 import { addImage, addMedia, addRecord, samplePng } from '../../cms/test/support/content';
 import { withDatabase } from '../../cms/test/support/database';
-import { addCustomer, addDraft, addReleased } from '../../cms/test/support/people';
+import { addItem, addReportOn, getItem } from '../../cms/test/support/equipment';
+import { addFinding, answer, samplePhoto } from '../../cms/test/support/findings';
+import { addCustomer, addDraft } from '../../cms/test/support/people';
 import { addStaff, codeOf, enrol } from '../../cms/test/support/people';
 import { hashesInS3, namesIn, startLine } from '../../cms/test/support/s3';
 import { freePort } from '../support/ports';
@@ -32,9 +34,15 @@ const customer = await addCustomer(admin);
 const manager = await addStaff(admin, 'manager');
 const { base32 } = await enrol(manager.client);
 const bytes = samplePdf();
-const report = await addReleased(admin, customer.organizationId, {
+const crane = await addItem(admin, customer.organizationId);
+const report = await addReportOn(admin, customer.organizationId, [{ equipmentId: crane.id }], {
   file: { name: 'a.pdf', bytes },
 });
+const inspected = await getItem(customer.client, crane.id);
+const finding = await addFinding(admin, report.id);
+const { entries } = await bodyOf(answer(customer.client, finding, { file: samplePhoto() }));
+const photoAddress = `/api/findings/${finding.id}/answers/${entries[0].id}/photo`;
+const photo = await customer.client.get(photoAddress);
 const image = await addMedia(admin, { name: 'a.png', bytes: await samplePng(800, 400) });
 const page = await addRecord(admin, 'items', { type: 'page', status: 'published' });
 
@@ -44,7 +52,10 @@ const place = await newPlace();
 const APP_SECRET = (await readFile(path.join(source.dataDir, 'secret'), 'utf8')).trim();
 const env = { ...s3.env, APP_SECRET };
 const succeeded = (text) => ({ code: 0, output: expect.stringContaining(text) });
-const refused = (text) => ({ code: 1, output: expect.stringMatching(`^(Starting the server…\n)?.*${text}.*$`) });
+const refused = (text) => ({
+  code: 1,
+  output: expect.stringMatching(`^(Starting the server…\n)?.*${text}.*$`),
+});
 const start = async (on, variables) =>
   mihenk(on, ['start'], { ...variables, PORT: String(await freePort()) });
 const objects = () => hashesInS3(s3, 'data/');
@@ -143,6 +154,8 @@ test('the grown installation works, is backed up under writes, and is not overwr
   expect((await visitor.get(image.formats.thumbnail.url)).status).toBe(200);
   const reader = await signIn(product.url, customer);
   expect((await reader.get(`/api/documents/${report.id}/file`)).bytes).toEqual(bytes);
+  expect(await getItem(reader, crane.id)).toEqual(inspected);
+  expect(await reader.get(photoAddress)).toMatchObject({ status: 200, bytes: photo.bytes });
   const staff = await signIn(product.url, manager);
   expect((await staff.get('/api/auth/me')).status).toBe(401);
   await bodyOf(staff.post('/api/auth/2fa/verify', { token: codeOf(base32, 1) }));

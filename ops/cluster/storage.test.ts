@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { hashesIn, mihenk, newFolder, newPlace, sha256 } from '../../cms/test/support/backups';
-import { addImage, addMedia, addRecord, samplePng } from '../../cms/test/support/content';
+import { addImage, addMedia, addRecord, auditOf, samplePng } from '../../cms/test/support/content';
 import { minutesAgo, withDatabase } from '../../cms/test/support/database';
 import { addDraft, addOrganization, addReleased } from '../../cms/test/support/people';
 import { hashesInS3, namesIn, startLine } from '../../cms/test/support/s3';
@@ -153,6 +153,7 @@ test('with the storage away, pages are served, files answer 503, and all of it r
     [
       await visitor.get(image.url),
       await admin.get(`/api/documents/${draft.id}/file`),
+      await admin.get(`/api/documents/bulk-download?ids=${draft.id}`),
       await admin.post('/api/documents', multipart({ organizationId: firm.id, file })),
       await admin.post('/api/media?purpose=logo', multipart({ file: png })),
       await admin.post('/cms/upload', multipart({ files: png })),
@@ -160,7 +161,8 @@ test('with the storage away, pages are served, files answer 503, and all of it r
 
   line.cut();
   onTestFinished(line.mend);
-  expect(await attempts()).toEqual([503, 503, 503, 503, 503]);
+  expect(await attempts()).toEqual(Array(6).fill(503));
+  expect((await auditOf(admin, draft.id, 'document')).join()).not.toContain('download');
   expect(await probe(admin, 'storage')).toMatchObject({
     state: 'failed',
     reason: expect.stringContaining('S3_URL'),
@@ -172,7 +174,7 @@ test('with the storage away, pages are served, files answer 503, and all of it r
   expect(await readdir(path.join(product.dataDir, 'tmp'))).toEqual([]);
 
   line.mend();
-  expect(await attempts()).toEqual([200, 200, 201, 201, 201]);
+  expect(await attempts()).toEqual([200, 200, 200, 201, 201, 201]);
   expect((await probe(admin, 'storage')).reason).toBeNull();
   // Wakes the sweep, which would otherwise come within a minute.
   await bodyOf(admin.delete(`/api/documents/${draft.id}`));

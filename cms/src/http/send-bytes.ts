@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -71,7 +72,10 @@ export async function sendStream(
   response: ServerResponse,
   { headers, open }: Stream,
 ): Promise<void> {
-  await sendBody(response.writeHead(200, headers), request.method === 'HEAD' ? undefined : open());
+  const body = request.method === 'HEAD' ? undefined : open();
+  // The status waits for the first bytes, so that storage that is away is still a clean error.
+  if (body) await Promise.race([once(body, 'readable'), once(body, 'close')]);
+  await sendBody(response.writeHead(200, headers), body);
 }
 
 async function sendBody(response: ServerResponse, body: Readable | undefined): Promise<void> {

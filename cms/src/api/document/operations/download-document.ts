@@ -36,8 +36,15 @@ export async function downloadDocument(
     },
     async open(range): Promise<Readable> {
       const record = range || isInline ? recordFetchOnce : recordFetch;
-      await record(actor, { document, revision, kind: isInline ? 'preview' : 'download' });
-      return readPrivateFile(file_key, range);
+      // Opened first: a file that the storage does not give has not been fetched.
+      const file = await readPrivateFile(file_key, range);
+      try {
+        await record(actor, { document, revision, kind: isInline ? 'preview' : 'download' });
+      } catch (error) {
+        file.destroy();
+        throw error;
+      }
+      return file;
     },
   };
 }
