@@ -4,6 +4,7 @@ import type { Config } from '../../runtime/config';
 import { config } from '../../runtime/current-config';
 import { log } from '../../runtime/log';
 import { Worker } from '../../runtime/worker';
+import { readContentRevision } from '../site-build/content-revision';
 import type { SiteBuilds } from '../site-build/site-builds';
 import { changeDelivery, readDelivery, revisionOf, type Delivery } from './delivery';
 import { postSigned, TIME_LIMIT_MS } from './post-signed';
@@ -15,6 +16,8 @@ const CLAIM_MS = 2 * TIME_LIMIT_MS;
 
 /** A release takes the place of an older one that still waits. An instance that lags adds nothing. */
 async function offer({ source, builtAt }: Pick<Delivery, 'source' | 'builtAt'>): Promise<void> {
+  // Such a release is from before a restore, and would outrank those that follow.
+  if (revisionOf(source) > (await readContentRevision())) return;
   await changeDelivery((stored) => {
     if (stored && (stored.source === source || revisionOf(stored.source) > revisionOf(source)))
       return undefined;
