@@ -84,7 +84,7 @@ test('documents lie in the private bucket, and are read whole, in part and zippe
 
 test('media is uploaded, served, replaced and deleted as on disk, from either editor', async () => {
   const image = await addMedia(admin, { name: 'Ölçüm.png', bytes: await samplePng(800, 400) });
-  expect(await copiesOf(image)).toHaveLength(4);
+  expect(await copiesOf(image)).toHaveLength(2);
   expect((await visitor.get(image.formats.thumbnail.url)).status).toBe(200);
   const { headers, bytes } = await visitor.get(image.url);
   const etag = headers.get('ETag');
