@@ -90,6 +90,8 @@ class Report implements Subject<State> {
   }
 
   private upload(): Promise<void> {
+    // After a deletion that took effect unanswered, the number serves a new document.
+    this.codes.clear();
     const { organizationId } = this.stage.customer;
     const [draft, form] = this.newFile({ organizationId, reportNumber: this.name });
     const next = { revisions: [draft], audit: ['created'], mails: 0 };
