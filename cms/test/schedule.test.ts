@@ -128,6 +128,7 @@ async function startSecondInstance() {
   await copyFile(path.join(product.dataDir, 'secret'), path.join(dataDir, 'secret'));
   const second = await startProduct({ dataDir, env: { DATABASE_URL: product.databaseUrl } });
   onTestFinished(() => second.stop().finally(() => rm(dataDir, { recursive: true, force: true })));
+  expect(second.output()).toContain('S3_URL is not set: a file that is uploaded to one instance');
 }
 
 test(`each time acts once, with ${product.databaseUrl ? 'two instances' : 'SQLite’s one instance'}`, async () => {
