@@ -1,7 +1,8 @@
 import { waitFor } from '../testing/wait';
 import type { Stage } from './stage';
 
-const CLAIM_MS = 3 * 60_000;
+/** The sender's own figure. A longer one would also take the claims of the restarted process. */
+const CLAIM_MS = 30_000;
 
 /**
  * Lets the claims of the killed sender run out now, and waits until the outbox is empty. Gives the
