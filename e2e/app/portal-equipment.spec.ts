@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { addItem, addReportOn, inDays } from '../../cms/test/support/equipment';
-import { addFinding, samplePhoto } from '../../cms/test/support/findings';
+import { samplePhoto } from '../../cms/test/support/findings';
 import { addCustomer } from '../../cms/test/support/people';
 import { addSite } from '../../cms/test/support/projects';
 import { bodyOf } from '../../ops/testing/client';
 import { expectAccessible } from '../support/axe';
-import { button, dialog, field, finishDialog, heading, openAs } from '../support/spa';
+import { button, dialog, field, fill, finishDialog, heading, openAs } from '../support/spa';
 import { expect, test } from '../support/test';
 
 const link = (scope, name) => scope.getByRole('link', { name, exact: true });
@@ -35,11 +35,11 @@ test('on a phone, a safety engineer sees what is due, shows a report and answers
     [{ equipmentId: crane.id, result: 'unfit', nextDueDate: inDays(200) }],
     { name: 'Vinç Raporu' },
   );
-  await addFinding(admin, report.id, {
-    text: FINDING,
-    equipmentId: crane.id,
-    deadline: inDays(-1),
-  });
+  await openAs(staff, product.admin, `/admin/documents/${report.id}`);
+  await button(staff, 'Bulgu Ekle').click();
+  await fill(dialog(staff), { Bulgu: FINDING, 'Son tarih': inDays(-1) });
+  await expect(field(dialog(staff), 'Ekipman')).toHaveValue(crane.id);
+  await finishDialog(staff, 'Kaydet');
 
   const page = await newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
   const rows = page.locator('tbody tr');
@@ -47,6 +47,7 @@ test('on a phone, a safety engineer sees what is due, shows a report and answers
   await expect(page.getByText('1 bulgu yanıtınızı bekliyor.')).toBeVisible();
   await link(page, 'Süresi geçmiş').click();
   await expect(rows).toHaveText([/Hava Tankı.*5 gün geçti/]);
+  await expect(rows).toBeInViewport();
   await page
     .getByRole('button', { name: /: 1 ekipman$/ })
     .last()
@@ -70,7 +71,7 @@ test('on a phone, a safety engineer sees what is due, shows a report and answers
   expect(asked.items.map(({ id }) => id)).toEqual([tank.id, boiler.id]);
 
   await button(page, 'Kontrol Hatırlatmaları').click();
-  await page.getByText('Bana e-postayla hatırlat').click();
+  await dialog(page).getByRole('switch').click();
   await expect(page.getByText('Hatırlatmalar kapatıldı')).toBeVisible();
   await page.goto('/profile');
   await expect(page.getByRole('switch', { name: 'Bana e-postayla hatırlat' })).not.toBeChecked();
@@ -95,7 +96,7 @@ test('on a phone, a safety engineer sees what is due, shows a report and answers
   await finishDialog(page, 'Send the answer');
   await expect(finding(page)).toContainText(/Answered.*The latch was replaced/);
 
-  await openAs(staff, product.admin, `/portal/equipment?as=${organizationId}`);
+  await staff.goto(`/portal/equipment?as=${organizationId}`);
   await link(staff, 'Köprülü Vinç').click();
   await expect(heading(staff, 'Köprülü Vinç')).toBeVisible();
   await expect(staff.getByRole('banner')).toContainText('müşterinin gördüğü gibi');

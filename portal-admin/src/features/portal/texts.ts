@@ -46,6 +46,8 @@ export const texts = defineTexts('portal', {
   overdueFindings_other: { tr: '{count} bulgunun süresi geçti.', en: '{count} are overdue.' },
 
   visitItems: { tr: 'Kontrol edilecek ekipmanlar ({total})', en: 'Items to inspect ({total})' },
+  visitItemCount_one: { tr: '{count} ekipmanın kontrolü', en: 'Inspection of {count} item' },
+  visitItemCount_other: { tr: '{count} ekipmanın kontrolü', en: 'Inspection of {count} items' },
   visitNote: { tr: 'Notunuz', en: 'Your note' },
   visitNoteHint: { tr: 'Uygun saatler, duruş planı, sahaya giriş koşulları…', en: 'Suitable hours, planned shutdowns, rules for entering the site…' },
   requestVisit: { tr: 'Ziyaret Talep Et', en: 'Request a visit' },

@@ -37,6 +37,9 @@ export function VisitList(): ReactNode {
                 <Text fw={500}>{visit.reference}</Text>
                 <Badge tone={TONES[visit.state]}>{VISIT_STATES[visit.state][language]}</Badge>
                 <div className={classes.under}>
+                  {visit.equipmentCount > 0 && (
+                    <Text size="xs">{t('visitItemCount', { count: visit.equipmentCount })}</Text>
+                  )}
                   <Text size="xs" lineClamp={3}>
                     {visit.message}
                   </Text>

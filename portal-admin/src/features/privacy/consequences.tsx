@@ -51,6 +51,7 @@ export function Consequences({ findings: { erasable, kept } }: { findings: Findi
           lines={[
             [t('stays.reports')],
             [t('stays.documents'), kept.documents],
+            [t('stays.answers')],
             [t('stays.auditEvents'), kept.auditEvents],
             [t('stays.outside')],
           ]}

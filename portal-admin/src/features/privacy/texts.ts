@@ -51,6 +51,10 @@ export const texts = defineTexts('privacy', {
     tr: 'Kişiye özel dökümanlar; bunları artık yalnızca personel görür',
     en: 'Documents for this person alone, which then only staff see',
   },
+  'stays.answers': {
+    tr: 'Bulgulara verdiği yanıtlar ve fotoğrafları; adı gösterilmez',
+    en: 'Their answers to findings, with the photos and without their name',
+  },
   'stays.auditEvents': {
     tr: 'Denetim kaydındaki olaylar; ad veya adres içermezler',
     en: 'Events in the audit log, which hold no name or address',

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { equipment } from '@mihenk/shared/contracts/equipment';
 import { IconBell, IconCrane } from '@tabler/icons-react';
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useApi } from '../../../api/queries';
 import { useCan } from '../../../api/session';
 import { useTexts } from '../../../locales/use-texts';
@@ -44,6 +44,15 @@ export default function EquipmentScreen(): ReactNode {
     { placeholderData: keepPreviousData },
   ).data;
 
+  // On a phone the list begins below the fold, and a pressed figure would seem to do nothing.
+  const register = useRef<HTMLDivElement>(null);
+  const isShown = list.query.isSuccess && summary !== undefined;
+  useEffect(() => {
+    const top = register.current?.getBoundingClientRect().top ?? 0;
+    if (isShown && (state ?? month) && top > window.innerHeight * 0.8)
+      register.current?.scrollIntoView();
+  }, [isShown, state, month]);
+
   if (!list.isFiltered && !list.query.isPlaceholderData && list.query.data?.total === 0) {
     return (
       <Page title={t('title')}>
@@ -68,7 +77,9 @@ export default function EquipmentScreen(): ReactNode {
           onChoose={(chosen) => list.setFilters({ month: chosen, state: null })}
         />
       )}
-      <Register list={list} />
+      <div ref={register}>
+        <Register list={list} />
+      </div>
     </Page>
   );
 }
