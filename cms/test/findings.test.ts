@@ -86,7 +86,7 @@ test('a finding is answered, sent back, answered again, closed and reopened, and
     ['reopen', null],
   ]);
   const log = await bodyOf(staff.get(`/api/audit-events?recordId=${finding.id}`));
-  expect(log.total).toBe(6);
+  expect(log.items.map(({ recordName }) => recordName)).toEqual(Array(6).fill(text));
 });
 
 test('a customer has a finding, its photo and its mail only while the report is theirs to read', async () => {
@@ -106,6 +106,8 @@ test('a customer has a finding, its photo and its mail only while the report is 
   await expectHidden(customer.client);
 
   await bodyOf(staff.post(`/api/documents/${report.id}/release`));
+  const released = await product.mail.waitForMail(customer.email, RegExp(name));
+  expect(released.text).toContain('Giderilmesi gereken bulgular var');
   const photo = photoOf(await bodyOf(answer(customer.client, finding, { file: samplePhoto() })));
   expect((await customer.client.get(photo)).status).toBe(200);
   await expectHidden(colleague.client, {}, photo);

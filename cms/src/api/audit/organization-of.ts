@@ -9,6 +9,7 @@ const TABLES: Partial<Record<string, string>> = {
   document: 'documents',
   request: 'requests',
   equipment: 'equipment',
+  finding: 'findings',
   'account.approved': 'accounts',
   'account.invited': 'accounts',
   'account.invitationAccepted': 'accounts',

@@ -17,6 +17,7 @@ const NAMES: Partial<Record<AuditedType, [table: string, column: string]>> = {
   mail: ['outbox_mails', 'subject'],
   document: ['documents', 'name'],
   equipment: ['equipment', 'name'],
+  finding: ['findings', 'text'],
 };
 
 async function namesOf(ids: string[]): Promise<Map<string, string>> {

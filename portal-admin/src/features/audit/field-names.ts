@@ -48,6 +48,11 @@ export const FIELD_NAMES: Record<string, Text> = {
   newSites: { tr: 'Yeni saha', en: 'New sites' },
   newTypes: { tr: 'Yeni tür', en: 'New types' },
 
+  text: { tr: 'Bulgu', en: 'Finding' },
+  severity: { tr: 'Önem derecesi', en: 'Severity' },
+  deadline: { tr: 'Son tarih', en: 'Deadline' },
+  equipmentId: { tr: 'Ekipman', en: 'Item' },
+
   ownerId: { tr: 'Sorumlu', en: 'Owner' },
   urgency: { tr: 'Aciliyet', en: 'Urgency' },
   requests: { tr: 'Talep', en: 'Requests' },

@@ -8,6 +8,7 @@ import { activeCustomersOf } from '../../account/accounts';
 import { recordAudit } from '../../audit/record-audit';
 import { readFeatures } from '../../content';
 import { moveDueDates } from '../../equipment/report-hooks';
+import { openFindingsNote } from '../../finding/open-findings-note';
 import { queueMail } from '../../mail/queue-mail';
 import {
   getDocument,
@@ -27,7 +28,10 @@ async function tellReaders(released: readonly Document[]): Promise<void> {
         ({ organizationId, isPersonal, customerId }) =>
           organizationId === company && (!isPersonal || customerId === customer.id),
       );
-      if (theirs.length > 0) await queueMail(customer, releaseLetter(theirs));
+      if (theirs.length === 0) continue;
+      const letter = releaseLetter(theirs);
+      const paragraphs = [...letter.paragraphs, ...(await openFindingsNote(theirs))];
+      await queueMail(customer, { ...letter, paragraphs });
     }
   }
 }
