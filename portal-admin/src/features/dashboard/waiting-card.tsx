@@ -1,12 +1,14 @@
 import { chats } from '@mihenk/shared/contracts/chats';
 import { customers } from '@mihenk/shared/contracts/customers';
 import { documents } from '@mihenk/shared/contracts/documents';
+import { findings } from '@mihenk/shared/contracts/findings';
 import { jobs } from '@mihenk/shared/contracts/jobs';
 import { outbox } from '@mihenk/shared/contracts/outbox';
 import { requests } from '@mihenk/shared/contracts/requests';
 import type { Permission } from '@mihenk/shared/permissions';
 import { ADMIN, APP } from '@mihenk/shared/urls';
 import {
+  IconAlertTriangle,
   IconChecklist,
   IconFileText,
   IconInbox,
@@ -45,8 +47,9 @@ function Tasks(): ReactNode {
     useIf('projects.manage'),
   );
   const reports = useApi(documents.counts, undefined, useIf('documents.manage'));
+  const defects = useApi(findings.counts, undefined, useIf('equipment.manage'));
 
-  const queries = [mail, chat, inbox, people, work, reports];
+  const queries = [mail, chat, inbox, people, work, reports, defects];
   const failed = queries.find(({ isError }) => isError);
   if (failed) return <LoadFailed query={failed} />;
   if (queries.some(({ isLoading }) => isLoading)) return <Spinner />;
@@ -59,6 +62,7 @@ function Tasks(): ReactNode {
     ['registrations', people.data?.pending, IconUserCheck, `${ADMIN.customers}?tab=pending`],
     ['jobs', work.data?.total, IconChecklist, `${ADMIN.jobs}?${new URLSearchParams(MY_DUE_JOBS)}`],
     ['drafts', reports.data?.awaitingRelease, IconFileText, `${ADMIN.documents}?awaitingRelease=true`],
+    ['findings', defects.data?.answered, IconAlertTriangle, `${ADMIN.findings}?state=answered`],
   ] as const;
   return (
     <LinkList
