@@ -22,8 +22,14 @@ export const texts = defineTexts('dashboard', {
     tr: '{count} kayıt başvurusu onay bekliyor',
     en: '{count} registrations await approval',
   },
-  findings_one: { tr: '{count} bulgunun yanıtı incelenmeyi bekliyor', en: '{count} answered finding awaits review' },
-  findings_other: { tr: '{count} bulgunun yanıtı incelenmeyi bekliyor', en: '{count} answered findings await review' },
+  findings_one: {
+    tr: '{count} bulgunun yanıtı incelenmeyi bekliyor',
+    en: '{count} answered finding awaits review',
+  },
+  findings_other: {
+    tr: '{count} bulgunun yanıtı incelenmeyi bekliyor',
+    en: '{count} answered findings await review',
+  },
   drafts_one: {
     tr: '{count} taslak döküman yayımlanmadı',
     en: '{count} draft document is not released',

@@ -51,6 +51,10 @@ export function ContentCard({ request }: { request: InboxRequest }): ReactNode {
               </Anchor>
             ),
           ],
+          [
+            t('toInspect'),
+            request.equipment?.length && t('items', { count: request.equipment.length }),
+          ],
           [t('wishedDate'), request.wishedDate && format.day(request.wishedDate)],
           [t('message'), typed(message)],
         ];
