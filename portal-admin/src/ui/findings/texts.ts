@@ -5,7 +5,7 @@ export const texts = defineTexts('findings', {
   findings: { tr: 'Bulgular', en: 'Findings' },
   search: { tr: 'Bulgu, ekipman veya rapor ara', en: 'Search findings, items or reports' },
   severity: { tr: 'Önem derecesi', en: 'Severity' },
-  allSeverities: { tr: 'Tüm önem dereceleri', en: 'All severities' },
+  allSeverities: { tr: 'Tüm dereceler', en: 'All severities' },
   deadline: { tr: 'Son tarih', en: 'Deadline' },
   'state.open': { tr: 'Açık', en: 'Open' },
   'state.overdue': { tr: 'Süresi geçti', en: 'Overdue' },
