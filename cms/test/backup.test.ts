@@ -56,12 +56,15 @@ async function start(on) {
 }
 
 async function expectEveryRecordWithItsFile(on) {
-  const [revisions, media] = await withDatabase(on, async (db) => [
+  const [revisions, photos, media] = await withDatabase(on, async (db) => [
     await db('document_revisions').whereNotNull('file_key'),
+    await db('finding_entries')
+      .whereNotNull('photo_file_key')
+      .select('photo_file_key as file_key', 'photo_sha256 as sha256'),
     await db('files').pluck('url'),
   ]);
   expect(await hashesIn(on.dataDir, 'files')).toEqual(
-    Object.fromEntries(revisions.map((row) => [row.file_key, row.sha256])),
+    Object.fromEntries([...revisions, ...photos].map((row) => [row.file_key, row.sha256])),
   );
   expect(media.filter((url) => !existsSync(path.join(on.dataDir, 'public', url)))).toEqual([]);
 }

@@ -102,7 +102,7 @@ test('media is uploaded, served, replaced and deleted as on disk, from either ed
   const replaced = await visitor.get(image.url, tail);
   expect(replaced.status).toBe(200);
   expect(replaced.bytes).not.toEqual(bytes);
-  expect(await copiesOf(image)).toHaveLength(1);
+  await expect.poll(() => copiesOf(image)).toHaveLength(1);
 
   const file = { name: 'a.pdf', bytes: samplePdf() };
   const paper = await bodyOf(admin.post('/api/media', multipart({ file })));

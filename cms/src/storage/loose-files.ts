@@ -48,11 +48,15 @@ export const fileSweep: Worker = new Worker('file sweep', MINUTE, async () => {
     clearTimeout(afterHold);
     afterHold = setTimeout(() => fileSweep.wake(), 2 * SECOND).unref();
   }
+  // A file that cannot be removed must not keep those behind it.
+  const failures: unknown[] = [];
   for (const key of loose) {
     if (fileSweep.isStopped) return;
     // Deleted media must leave the site at once, so a backup holds private files only.
-    if (!isHeld || key.startsWith(LOOSE_MEDIA)) await removeLoose(key);
+    if (!isHeld || key.startsWith(LOOSE_MEDIA))
+      await removeLoose(key).catch((error: unknown) => failures.push(error));
   }
+  if (failures.length > 0) throw failures[0];
 });
 
 /**

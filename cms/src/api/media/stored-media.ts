@@ -12,7 +12,7 @@ import { LOOSE_MEDIA } from '../../storage/loose-files';
 import { discardFile } from '../../storage/private-files';
 import { mediaStore } from '../../storage/stores';
 import { FILE_UID } from '../content/store/rows';
-import { uploadPlugin } from './files';
+import { findFiles, uploadPlugin } from './files';
 
 /** A file or one of its smaller copies, as the upload plugin hands it to a provider. */
 interface Copy {
@@ -77,8 +77,8 @@ export function storeMediaOurselves(): void {
     upload: storeBuffer,
     replaceStream: storeStream,
     replace: storeBuffer,
-    // Asked of the copies that a replacement lacks, while the record still names them.
-    delete: ({ hash, ext }: Copy) => mediaStore().remove(hash + ext),
+    // Asked of the copies that a replacement lacks, too early: they go with the record's update.
+    delete: () => Promise.resolve(),
   });
   strapi.db.lifecycles.subscribe({
     models: [FILE_UID],
@@ -87,7 +87,12 @@ export function storeMediaOurselves(): void {
       if ((await takeOver(keys)) < keys.length) throw new Refusal('unavailable');
     },
     async beforeUpdate({ params }) {
-      await takeOver(looseKeysOf(params.data as WithCopies));
+      const changes = params.data as WithCopies;
+      if (!changes.url) return;
+      const keys = looseKeysOf(changes);
+      await takeOver(keys);
+      const former = (await findFiles(params.where as object)).flatMap(looseKeysOf);
+      for (const key of former) if (!keys.includes(key)) await discardFile(key);
     },
   });
 }
