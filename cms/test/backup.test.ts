@@ -58,9 +58,11 @@ async function start(on) {
 async function expectEveryRecordWithItsFile(on) {
   const [revisions, photos, media] = await withDatabase(on, async (db) => [
     await db('document_revisions').whereNotNull('file_key'),
-    await db('finding_entries')
-      .whereNotNull('photo_file_key')
-      .select('photo_file_key as file_key', 'photo_sha256 as sha256'),
+    (await db.schema.hasTable('finding_entries'))
+      ? await db('finding_entries')
+          .whereNotNull('photo_file_key')
+          .select('photo_file_key as file_key', 'photo_sha256 as sha256')
+      : [],
     await db('files').pluck('url'),
   ]);
   expect(await hashesIn(on.dataDir, 'files')).toEqual(
