@@ -1,10 +1,11 @@
 import type { Stats } from 'node:fs';
-import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { dataPath } from '../runtime/current-config';
 import { ifMissing } from '../runtime/paths';
 import { noSuchFile, type FileStore, type StoredFile } from './file-store';
+import { moveFile } from './move-file';
 import { syncFolder } from './sync-folder';
 
 function versionOf({ size, mtimeMs }: Stats): string {
@@ -22,7 +23,7 @@ function diskStore(pathOf: (key: string) => string, keys: FileStore['keys']): Fi
     async put(key, scratchFile): Promise<void> {
       const folder = path.dirname(pathOf(key));
       if (await mkdir(folder, { recursive: true })) await syncFolder(path.dirname(folder));
-      await rename(scratchFile, pathOf(key));
+      await moveFile(scratchFile, pathOf(key));
       await syncFolder(folder);
     },
     async read(key, range, version): Promise<Readable> {
