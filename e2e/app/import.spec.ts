@@ -26,7 +26,7 @@ test('a list is mapped, corrected and imported, and a folder of reports finds it
 }, testInfo) => {
   const { id, name } = await addOrganization(admin);
   await openAs(page, product.admin, '/admin/import');
-  await chooseOrganization(page, page, name);
+  await chooseOrganization(page, page.getByRole('tabpanel'), name);
 
   await field(page, 'Dosya').setInputFiles(listWith('31.02.2025'));
   await expect(row(page, '3. satır, E sütunu')).toContainText(

@@ -46,6 +46,7 @@ export function ItemsSelect({
       label={t('equipment')}
       placeholder={value.length === 0 ? t('search') : undefined}
       searchable
+      styles={{ inputField: { minWidth: 24 } }}
       maxLength={200}
       comboboxProps={{ shadow: 'md' }}
       disabled={disabled}

@@ -89,7 +89,9 @@ export function useReports(organizationId: string): Reports {
           signal,
           onProgress,
         });
-        change(report, { documentId: id });
+        const { match } = report;
+        const document = match.document?.id === id ? match.document : null;
+        change(report, { documentId: id, match: { ...match, document } });
         const updatedAt = await attachItems(id, report);
         if (release && status === 'draft' && releasedRevision === null)
           drafts.push({ report, id, updatedAt });
