@@ -14,6 +14,7 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t]*(?:\r\n|\n|\r)/i;
 const SAMPLE_LENGTH = 128 * 1024;
 const EXCEL_ROWS = 1_048_576;
+const EXCEL_COLUMNS = 16_384;
 
 /** Undoes the two ways in which exports keep Excel from reading a text as something else. */
 function unwrap(field: string): string | undefined {
@@ -25,6 +26,16 @@ function unwrap(field: string): string | undefined {
 /** The parser keeps a stray quote, and with it the lines that it swallowed up to the next one. */
 function isRunOn(field: string, delimiter: string): boolean {
   return field.startsWith('"') && /[\r\n]/.test(field) && field.includes(delimiter);
+}
+
+/** The parser builds a whole line before it hands it over, however many fields that takes. */
+function refuseEndlessLine(text: string, separator: string): void {
+  let fields = 1;
+  for (const character of text) {
+    if (character === '\n' || character === '\r') fields = 1;
+    else if (character === separator && ++fields > EXCEL_COLUMNS)
+      throw new Refusal('import_too_heavy');
+  }
 }
 
 /** Adds to `rows`, so that the caller keeps those before a mistake. */
@@ -95,6 +106,7 @@ export function openCsv(content: string, countTitles: TitleCount): Worksheet {
     top: async () => topRows(text, separator),
     async rows(): Promise<Row[]> {
       const rows: Row[] = [];
+      refuseEndlessLine(text, separator);
       parseRows(text, separator, rows);
       return rows;
     },

@@ -171,6 +171,7 @@ describe('files that cannot be read', () => {
     ['a quote that closes rows later', 'Ad;Tür\n"Vinç;B\nKazan "K";D\n', /row 2 /],
     ['a part that says it is huge', declaring(2e9), /once unpacked/],
     ['a part that is larger than it says', declaring(100), /damaged/],
+    ['a line without end', `Ad;Tür\n${';'.repeat(20_000)}`, /too many cells/],
     ['a row too many', `Ad\n${'A\n'.repeat(50_001)}`, /50,000 rows/],
   ])('%s is named as such', async (_what, file, message) => {
     await expect(read(file)).rejects.toThrow(message);
