@@ -70,6 +70,14 @@ async function listen(client, address) {
 
 const showsOnline = ({ events }) => events.findLast(is('presence')).online;
 
+function cutInstancesOff() {
+  return sql((db) =>
+    db('pg_stat_activity')
+      .whereRaw("application_name = 'mihenk instances' and datname = current_database()")
+      .select(db.raw('pg_terminate_backend(pid)')),
+  );
+}
+
 function outboxEmptied() {
   const unsent = (db) => db('outbox_mails').whereNot({ state: 'sent' }).pluck('recipient');
   return expect.poll(() => sql(unsent), { interval: 250 }).toEqual([]);
@@ -208,11 +216,7 @@ test('chat, typing and presence reach the other instance, and catch up after a l
   await bodyOf(admin.post(`/api/chats/${chat.id}/close`));
   await visitor.find((event) => event.chat?.state === 'closed');
 
-  await sql((db) =>
-    db('pg_stat_activity')
-      .whereRaw("application_name = 'mihenk instances' and datname = current_database()")
-      .select(db.raw('pg_terminate_backend(pid)')),
-  );
+  await cutInstancesOff();
   await reply(admin, chat, 'Arada yazıldı');
   await setAvailable(false);
   await visitor.find(says('Arada yazıldı'));
@@ -367,4 +371,11 @@ test('an instance that is killed under load loses nothing that was acknowledged'
     const ids = (await mail.mailsTo(email)).map(({ raw }) => /^Message-ID:\s+(\S+)/im.exec(raw)[1]);
     expect(new Set(ids).size).toBe(1);
   }
+});
+
+test('an instance that was cut off while the data was upgraded ends itself', async () => {
+  await sql((db) => db('stored_values').where({ name: 'format-version' }).update({ value: '999' }));
+  await cutInstancesOff();
+  await expect.poll(a.output).toContain('The data has format 999');
+  await expect.poll(() => statusOf(createClient(a.url).get('/healthz')).catch(() => 0)).toBe(0);
 });

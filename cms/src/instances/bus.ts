@@ -3,6 +3,7 @@ import { SECOND } from '../db/time';
 import { log, logError, reasonOf } from '../runtime/log';
 import { Worker } from '../runtime/worker';
 import { Line, type Envelope } from './line';
+import { endIfOutdated } from './outdated';
 
 // How the instances on one PostgreSQL database hear of each other. A message may be lost, so it
 // only hastens what the database already says, or tells what an instance holds at this moment.
@@ -85,7 +86,11 @@ const ageing = new Worker('count of instances', BEAT_MS, async () => {
 const heartbeat = new Worker('heartbeat', BEAT_MS, async () => {
   if (line) return beat();
   await connect().then(
-    () => log('info', 'connected to the other instances again'),
+    () => {
+      log('info', 'connected to the other instances again');
+      // It waits for any instance that is starting, and the beats must go on meanwhile.
+      void endIfOutdated();
+    },
     // The loss has been logged, and the next beat tries again.
     () => {},
   );
