@@ -378,4 +378,6 @@ test('an instance that was cut off while the data was upgraded ends itself', asy
   await cutInstancesOff();
   await expect.poll(a.output).toContain('The data has format 999');
   await expect.poll(() => statusOf(createClient(a.url).get('/healthz')).catch(() => 0)).toBe(0);
+  // Neither can stop cleanly any more.
+  await Promise.all([a.kill(), b.kill()]);
 });
