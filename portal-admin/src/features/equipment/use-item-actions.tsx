@@ -1,17 +1,11 @@
 import { equipment, type Equipment } from '@mihenk/shared/contracts/equipment';
 import type { EquipmentStatus } from '@mihenk/shared/equipment/state';
-import {
-  IconArchive,
-  IconArchiveOff,
-  IconPencil,
-  IconQrcode,
-  IconTrash,
-} from '@tabler/icons-react';
+import { IconArchive, IconArchiveOff, IconQrcode } from '@tabler/icons-react';
 import { useNavigate } from 'react-router-dom';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { confirm } from '../../ui/dialog/confirm';
-import { openDialog } from '../../ui/dialog/dialogs';
+import { useRecordActions } from '../../ui/list/record-actions';
 import type { RowAction } from '../../ui/list/row-menu';
 import { report } from '../../ui/notify';
 import { ItemForm } from './item-form';
@@ -22,6 +16,7 @@ type Actions = Record<'edit' | 'label' | 'status' | 'remove', RowAction>;
 
 export function useItemActions(item: Equipment, onDeleted?: () => void): Actions {
   const t = useTexts(texts);
+  const { editing, deleting } = useRecordActions();
   const navigate = useNavigate();
   const { id, name } = item;
   const setStatus = (status: EquipmentStatus): Promise<Equipment> =>
@@ -45,35 +40,22 @@ export function useItemActions(item: Equipment, onDeleted?: () => void): Actions
     run: () => report(setStatus('in-service'), t('restored')),
   };
   return {
-    edit: {
-      label: t('edit'),
-      icon: IconPencil,
-      run: () =>
-        openDialog({
-          title: t('editTitle'),
-          wide: true,
-          render: (close) => <ItemForm item={item} onDone={close} />,
-        }),
-    },
+    edit: editing({
+      title: t('editTitle'),
+      wide: true,
+      render: (close) => <ItemForm item={item} onDone={close} />,
+    }),
     label: {
       label: t('printLabel'),
       icon: IconQrcode,
       run: () => navigate(labelsPath({ ids: id })),
     },
     status: item.status === 'retired' ? restore : retire,
-    remove: {
-      label: t('delete'),
-      icon: IconTrash,
-      danger: true,
-      run: () =>
-        confirm({
-          title: t('deleteTitle'),
-          text: t('deleteText', { name }),
-          action: t('delete'),
-          danger: true,
-          run: () => send(equipment.remove, { params: { id } }).then(onDeleted),
-          done: t('deleted'),
-        }),
-    },
+    remove: deleting({
+      title: t('deleteTitle'),
+      text: t('deleteText', { name }),
+      run: () => send(equipment.remove, { params: { id } }).then(onDeleted),
+      done: t('deleted'),
+    }),
   };
 }

@@ -1,15 +1,14 @@
 import { Anchor } from '@mantine/core';
 import { contacts, type Contact } from '@mihenk/shared/contracts/contacts';
-import { IconAddressBook, IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconAddressBook } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { send } from '../../api/queries';
 import { readablePhone } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import { AddButton } from '../../ui/add-button';
-import { confirm } from '../../ui/dialog/confirm';
-import { openDialog } from '../../ui/dialog/dialogs';
 import { TwoLines } from '../../ui/list/data-table';
 import { ListView } from '../../ui/list/list-view';
+import { useRecordActions } from '../../ui/list/record-actions';
 import { RowMenu } from '../../ui/list/row-menu';
 import { useList } from '../../ui/list/use-list';
 import { cardOf, type Owner } from './card-list';
@@ -18,32 +17,21 @@ import { texts } from './texts';
 
 function ContactMenu({ contact }: { contact: Contact }): ReactNode {
   const t = useTexts(texts);
-  const edit = (): void =>
-    openDialog({
-      title: t('editContact'),
-      wide: true,
-      render: (close) => (
-        <ContactForm organizationId={contact.organizationId} contact={contact} onDone={close} />
-      ),
-    });
-  const remove = (): void =>
-    confirm({
-      title: t('deleteContact'),
-      text: t('deleteContactText', { name: contact.fullName }),
-      action: t('delete'),
-      danger: true,
-      run: () => send(contacts.remove, { params: { id: contact.id } }),
-      done: t('contactDeleted'),
-    });
-  return (
-    <RowMenu
-      name={contact.fullName}
-      actions={[
-        { label: t('edit'), icon: IconPencil, run: edit },
-        { label: t('delete'), icon: IconTrash, danger: true, run: remove },
-      ]}
-    />
-  );
+  const { editing, deleting } = useRecordActions();
+  const edit = editing({
+    title: t('editContact'),
+    wide: true,
+    render: (close) => (
+      <ContactForm organizationId={contact.organizationId} contact={contact} onDone={close} />
+    ),
+  });
+  const remove = deleting({
+    title: t('deleteContact'),
+    text: t('deleteContactText', { name: contact.fullName }),
+    run: () => send(contacts.remove, { params: { id: contact.id } }),
+    done: t('contactDeleted'),
+  });
+  return <RowMenu name={contact.fullName} actions={[edit, remove]} />;
 }
 
 function Reach({ fullName, position, email, phone }: Contact): ReactNode {

@@ -1,13 +1,12 @@
 import { sites, type Site } from '@mihenk/shared/contracts/sites';
-import { IconMapPin, IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconMapPin } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { AddButton } from '../../ui/add-button';
-import { confirm } from '../../ui/dialog/confirm';
-import { openDialog } from '../../ui/dialog/dialogs';
 import { TwoLines } from '../../ui/list/data-table';
 import { ListView } from '../../ui/list/list-view';
+import { useRecordActions } from '../../ui/list/record-actions';
 import { RowMenu } from '../../ui/list/row-menu';
 import { useList } from '../../ui/list/use-list';
 import { SiteForm } from '../../ui/sites/site-form';
@@ -16,31 +15,18 @@ import { texts } from './texts';
 
 function SiteMenu({ site }: { site: Site }): ReactNode {
   const t = useTexts(texts);
-  const edit = (): void =>
-    openDialog({
-      title: t('editSite'),
-      render: (close) => (
-        <SiteForm organizationId={site.organizationId} site={site} onDone={close} />
-      ),
-    });
-  const remove = (): void =>
-    confirm({
-      title: t('deleteSite'),
-      text: t('deleteSiteText', { name: site.name }),
-      action: t('delete'),
-      danger: true,
-      run: () => send(sites.remove, { params: { id: site.id } }),
-      done: t('siteDeleted'),
-    });
-  return (
-    <RowMenu
-      name={site.name}
-      actions={[
-        { label: t('edit'), icon: IconPencil, run: edit },
-        { label: t('delete'), icon: IconTrash, danger: true, run: remove },
-      ]}
-    />
-  );
+  const { editing, deleting } = useRecordActions();
+  const edit = editing({
+    title: t('editSite'),
+    render: (close) => <SiteForm organizationId={site.organizationId} site={site} onDone={close} />,
+  });
+  const remove = deleting({
+    title: t('deleteSite'),
+    text: t('deleteSiteText', { name: site.name }),
+    run: () => send(sites.remove, { params: { id: site.id } }),
+    done: t('siteDeleted'),
+  });
+  return <RowMenu name={site.name} actions={[edit, remove]} />;
 }
 
 export function Sites({ organizationId }: Owner): ReactNode {

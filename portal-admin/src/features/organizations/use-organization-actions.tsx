@@ -1,9 +1,7 @@
 import { organizations, type Organization } from '@mihenk/shared/contracts/organizations';
-import { IconPencil, IconTrash } from '@tabler/icons-react';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
-import { confirm } from '../../ui/dialog/confirm';
-import { openDialog } from '../../ui/dialog/dialogs';
+import { useRecordActions } from '../../ui/list/record-actions';
 import type { RowAction } from '../../ui/list/row-menu';
 import { OrganizationForm } from './organization-form';
 import { texts } from './texts';
@@ -12,31 +10,18 @@ export function useOrganizationActions(
   onDeleted?: () => void,
 ): (organization: Organization) => Record<'edit' | 'remove', RowAction> {
   const t = useTexts(texts);
+  const { editing, deleting } = useRecordActions();
   return (organization) => ({
-    edit: {
-      label: t('edit'),
-      icon: IconPencil,
-      run: () =>
-        openDialog({
-          title: t('editTitle'),
-          wide: true,
-          render: (close) => <OrganizationForm organization={organization} onDone={close} />,
-        }),
-    },
-    remove: {
-      label: t('delete'),
-      icon: IconTrash,
-      danger: true,
-      run: () =>
-        confirm({
-          title: t('deleteTitle'),
-          text: t('deleteText', { name: organization.name }),
-          action: t('delete'),
-          danger: true,
-          run: () =>
-            send(organizations.remove, { params: { id: organization.id } }).then(onDeleted),
-          done: t('deleted'),
-        }),
-    },
+    edit: editing({
+      title: t('editTitle'),
+      wide: true,
+      render: (close) => <OrganizationForm organization={organization} onDone={close} />,
+    }),
+    remove: deleting({
+      title: t('deleteTitle'),
+      text: t('deleteText', { name: organization.name }),
+      run: () => send(organizations.remove, { params: { id: organization.id } }).then(onDeleted),
+      done: t('deleted'),
+    }),
   });
 }

@@ -7,7 +7,7 @@ import { Notice } from '../notice';
 import { notify } from '../notify';
 import { openDialog } from './dialogs';
 
-interface Confirmation {
+export interface Confirmation {
   title: string;
   text: string;
   /** The label of the button that goes ahead. */

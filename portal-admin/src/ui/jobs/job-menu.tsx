@@ -1,19 +1,13 @@
 import { jobs, type Job, type JobState } from '@mihenk/shared/contracts/jobs';
 import { ADMIN } from '@mihenk/shared/urls';
-import {
-  IconArrowRight,
-  IconFileText,
-  IconPencil,
-  IconTrash,
-  IconUpload,
-} from '@tabler/icons-react';
+import { IconArrowRight, IconFileText, IconPencil, IconUpload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { createPath } from '../create-button';
-import { confirm } from '../dialog/confirm';
 import { openDialog } from '../dialog/dialogs';
+import { useRecordActions } from '../list/record-actions';
 import { RowMenu, type RowAction } from '../list/row-menu';
 import { report } from '../notify';
 import { texts as projectTexts } from '../projects/texts';
@@ -55,16 +49,12 @@ export function JobMenu({ job }: { job: Job }): ReactNode {
     };
   }
 
-  function remove(): void {
-    confirm({
-      title: t('deleteTitle'),
-      text: t('deleteText', { name: job.title }),
-      action: t('delete'),
-      danger: true,
-      run: () => send(jobs.remove, { params }),
-      done: t('deleted'),
-    });
-  }
+  const remove = useRecordActions().deleting({
+    title: t('deleteTitle'),
+    text: t('deleteText', { name: job.title }),
+    run: () => send(jobs.remove, { params }),
+    done: t('deleted'),
+  });
 
   return (
     <RowMenu
@@ -82,7 +72,7 @@ export function JobMenu({ job }: { job: Job }): ReactNode {
           icon: IconFileText,
           run: () => navigate(`${ADMIN.documents}?${new URLSearchParams(owner)}`),
         },
-        { label: t('delete'), icon: IconTrash, danger: true, run: remove },
+        remove,
       ]}
     />
   );

@@ -1,16 +1,15 @@
 import { Text } from '@mantine/core';
 import { equipmentTypes, type EquipmentType } from '@mihenk/shared/contracts/equipment-types';
 import { ADMIN } from '@mihenk/shared/urls';
-import { IconCategory, IconCrane, IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconCategory, IconCrane } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { send } from '../../../api/queries';
 import { useTexts } from '../../../locales/use-texts';
 import { CreateButton } from '../../../ui/create-button';
-import { confirm } from '../../../ui/dialog/confirm';
-import { openDialog } from '../../../ui/dialog/dialogs';
 import { SearchBox } from '../../../ui/list/filters';
 import { ListView } from '../../../ui/list/list-view';
+import { useRecordActions } from '../../../ui/list/record-actions';
 import { RowMenu } from '../../../ui/list/row-menu';
 import { useList } from '../../../ui/list/use-list';
 import { Page } from '../../../ui/page';
@@ -20,29 +19,22 @@ import { TypeForm } from './type-form';
 function TypeMenu({ type }: { type: EquipmentType }): ReactNode {
   const t = useTexts(texts);
   const navigate = useNavigate();
-  const edit = (): void =>
-    openDialog({
-      title: t('editTitle'),
-      render: (close) => <TypeForm type={type} onDone={close} />,
-    });
+  const { editing, deleting } = useRecordActions();
+  const edit = editing({
+    title: t('editTitle'),
+    render: (close) => <TypeForm type={type} onDone={close} />,
+  });
   const showItems = (): void => navigate(`${ADMIN.equipment}?typeId=${type.id}`);
-  const remove = (): void =>
-    confirm({
-      title: t('deleteTitle'),
-      text: t('deleteText', { name: type.name }),
-      action: t('delete'),
-      danger: true,
-      run: () => send(equipmentTypes.remove, { params: { id: type.id } }),
-      done: t('deleted'),
-    });
+  const remove = deleting({
+    title: t('deleteTitle'),
+    text: t('deleteText', { name: type.name }),
+    run: () => send(equipmentTypes.remove, { params: { id: type.id } }),
+    done: t('deleted'),
+  });
   return (
     <RowMenu
       name={type.name}
-      actions={[
-        { label: t('edit'), icon: IconPencil, run: edit },
-        { label: t('items'), icon: IconCrane, run: showItems },
-        { label: t('delete'), icon: IconTrash, danger: true, run: remove },
-      ]}
+      actions={[edit, { label: t('items'), icon: IconCrane, run: showItems }, remove]}
     />
   );
 }

@@ -1,12 +1,12 @@
 import { Button } from '@mantine/core';
 import { findings, type Finding } from '@mihenk/shared/contracts/findings';
-import { IconCheck, IconPencil, IconRotate, IconTrash } from '@tabler/icons-react';
+import { IconCheck, IconRotate } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { send } from '../../../api/queries';
 import { useTexts } from '../../../locales/use-texts';
-import { confirm } from '../../dialog/confirm';
 import { openDialog } from '../../dialog/dialogs';
 import { itemLabel } from '../../equipment/item-label';
+import { useRecordActions } from '../../list/record-actions';
 import { RowMenu } from '../../list/row-menu';
 import { RecordLink } from '../../record-link';
 import { FindingList, reportLabel } from '../finding-list';
@@ -22,20 +22,17 @@ function Actions({ finding }: { finding: Finding }): ReactNode {
       title: t(`action.${step}`),
       render: (close) => <ReviewForm finding={finding} step={step} onDone={close} />,
     });
-  const edit = (): void =>
-    openDialog({
-      title: t('editTitle'),
-      render: (close) => <FindingForm documentId={documentId} finding={finding} onDone={close} />,
-    });
-  const remove = (): void =>
-    confirm({
-      title: t('deleteTitle'),
-      text: t('deleteText'),
-      action: t('delete'),
-      danger: true,
-      run: () => send(findings.remove, { params: { id } }),
-      done: t('deleted'),
-    });
+  const { editing, deleting } = useRecordActions();
+  const edit = editing({
+    title: t('editTitle'),
+    render: (close) => <FindingForm documentId={documentId} finding={finding} onDone={close} />,
+  });
+  const remove = deleting({
+    title: t('deleteTitle'),
+    text: t('deleteText'),
+    run: () => send(findings.remove, { params: { id } }),
+    done: t('deleted'),
+  });
   const wasAnswered = entries.some(({ step }) => step === 'answer');
   return (
     <>
@@ -55,8 +52,8 @@ function Actions({ finding }: { finding: Finding }): ReactNode {
           state === 'open' && { label: t('action.close'), icon: IconCheck, run: review('close') },
           state === 'closed'
             ? { label: t('action.reopen'), icon: IconRotate, run: review('reopen') }
-            : { label: t('edit'), icon: IconPencil, run: edit },
-          !wasAnswered && { label: t('delete'), icon: IconTrash, danger: true, run: remove },
+            : edit,
+          !wasAnswered && remove,
         ]}
       />
     </>
