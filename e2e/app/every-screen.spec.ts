@@ -70,7 +70,7 @@ for (const [language, width] of [
     const item = portalEquipmentPath(equipmentId);
     await visit(page, [APP.portal, ...Object.values(PORTAL), item, APP.profile], language);
     await signInPage(page, product.admin);
-    const others = [`${ADMIN.customers}?tab=approved`, APP.profile, APP.portal, '/admin/nowhere'];
+    const others = [`${ADMIN.customers}?tab=approved`, APP.profile, APP.portal];
     const records = [
       recordPath('equipment', equipmentId),
       recordPath('documents', report.id),

@@ -47,6 +47,24 @@ test('the role decides where you land, whatever the tab, and never on another si
   await expectAccessible(page);
 });
 
+test('a sign-in that gets no answer, or a proxy’s, says so', async ({ page, product }) => {
+  await page.goto('/admin');
+  await page.route('**/api/auth/login', (route) => route.abort(), { times: 1 });
+  await submitSignIn(page, product.admin);
+  await expect(page.getByRole('alert')).toHaveText('Bir hata oluştu. Lütfen tekrar deneyin.');
+  await page.route('**/api/auth/login', (route) => route.fulfill({ status: 502, body: 'Bad' }));
+  await submitSignIn(page, product.admin);
+  await expect(page.getByRole('alert')).toHaveText('Admin girişi başarısız');
+});
+
+test('an unknown path under the portal or the admin lands on home', async ({ page, product }) => {
+  await page.goto('/portal/nowhere', { waitUntil: 'commit' });
+  await expect(page).toHaveURL('/');
+  await openAs(page, product.admin, '/admin');
+  await page.goto('/admin/nowhere', { waitUntil: 'commit' });
+  await expect(page).toHaveURL('/');
+});
+
 test('the guard waits while the session loads, and recovers when it cannot be read', async ({
   page,
   product,

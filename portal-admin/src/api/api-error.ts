@@ -17,16 +17,19 @@ export class ApiError extends Error {
   }
 }
 
+/** The answer named no reason: a proxy in front of the server sends pages of its own. */
+export class UnexplainedError extends ApiError {}
+
 export function unreachable(): ApiError {
   return new ApiError(0, { code: 'offline', message: i18n.t('offline', { ns: common.namespace }) });
 }
 
-/** A proxy in front of the server answers with pages of its own, which are not for showing. */
 export function refusalOf(status: number, body: unknown): ApiError {
   const error = (body as Partial<ErrorBody> | null | undefined)?.error;
   if (typeof error?.message === 'string') return new ApiError(status, error);
   const code = [502, 503, 504].includes(status) ? 'unavailable' : 'internal';
-  return new ApiError(status, { code, message: describeProblem({ code }, currentLanguage()) });
+  const message = describeProblem({ code }, currentLanguage());
+  return new UnexplainedError(status, { code, message });
 }
 
 export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {

@@ -1,10 +1,12 @@
 import { Button } from '@mantine/core';
-import { IconAlertTriangle, IconLock, IconMapSearch, IconUserOff } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { PAGES } from '@mihenk/shared/urls';
+import { IconAlertTriangle, IconLock, IconUserOff } from '@tabler/icons-react';
+import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { homeOf, useUser } from '../api/session';
 import { useTexts } from '../locales/use-texts';
 import { MessageScreen } from '../ui/message';
+import { Spinner } from '../ui/spinner';
 import { texts } from './texts';
 
 function HomeButton(): ReactNode {
@@ -25,13 +27,10 @@ export function Forbidden(): ReactNode {
   );
 }
 
+/** As on the site, an address that leads nowhere ends at the home page. */
 export function NotFound(): ReactNode {
-  const t = useTexts(texts);
-  return (
-    <MessageScreen icon={IconMapSearch} title={t('notFound')} text={t('notFoundText')}>
-      <HomeButton />
-    </MessageScreen>
-  );
+  useEffect(() => window.location.replace(PAGES.home), []);
+  return <Spinner fullPage />;
 }
 
 export function SessionLost({ login }: { login: string }): ReactNode {

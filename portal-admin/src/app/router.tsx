@@ -92,7 +92,6 @@ const signedInRoutes = [
       </Permitted>
     ),
   },
-  { path: '*', element: <NotFound /> },
 ];
 
 export const router = createBrowserRouter(
@@ -115,6 +114,7 @@ export const router = createBrowserRouter(
           ),
           children: [{ errorElement: <ScreenCrashed />, children: signedInRoutes }],
         },
+        { path: '*', element: <NotFound /> },
       ],
     },
   ],

@@ -6,8 +6,6 @@ export const texts = defineTexts('app', {
     tr: 'Bu sayfaya erişim yetkiniz bulunmuyor.',
     en: 'You do not have permission to open this page.',
   },
-  notFound: { tr: 'Sayfa bulunamadı', en: 'Page not found' },
-  notFoundText: { tr: 'Bu adreste bir sayfa yok.', en: 'There is no page at this address.' },
   sessionLost: { tr: 'Oturum Bulunamadı', en: 'Session Not Found' },
   sessionLostText: { tr: 'Lütfen tekrar giriş yapın.', en: 'Please sign in again.' },
   crashed: { tr: 'Sayfa açılamadı', en: 'The page could not be opened' },

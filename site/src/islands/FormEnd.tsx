@@ -32,7 +32,7 @@ export function FormEnd({
       </p>
       {progress.step === 'failed' && (
         <p className="notice problem" role="alert">
-          <strong>{t.failedTitle}</strong> {progress.reason ?? t.failedText}
+          <strong>{t.failedTitle}</strong> {progress.reason} {t.failedText}
         </p>
       )}
       <button className="button" disabled={disabled} aria-busy={sending || undefined}>

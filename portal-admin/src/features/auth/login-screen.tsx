@@ -1,11 +1,13 @@
 import { Anchor, Stack, Tabs, Text } from '@mantine/core';
 import { auth } from '@mihenk/shared/contracts/auth';
+import { ERRORS } from '@mihenk/shared/errors';
 import { APP, isAppPath } from '@mihenk/shared/urls';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import { ApiError, UnexplainedError } from '../../api/api-error';
 import { send } from '../../api/queries';
 import { useSession } from '../../api/session';
-import { useTexts } from '../../locales/use-texts';
+import { useLanguage, useTexts } from '../../locales/use-texts';
 import { EmailField, PasswordField } from '../../ui/form/fields';
 import { Form, SubmitButton } from '../../ui/form/form';
 import { useApiForm } from '../../ui/form/use-api-form';
@@ -30,6 +32,7 @@ function GoTo({ address }: { address: string }): ReactNode {
 
 export default function LoginScreen(): ReactNode {
   const t = useTexts(texts);
+  const language = useLanguage();
   const session = useSession();
   const notice = useLoginNotice();
   const next = useSearchParams()[0].get('next');
@@ -39,13 +42,22 @@ export default function LoginScreen(): ReactNode {
   const [challenged, setChallenged] = useState(false);
   const [expiry, setExpiry] = useState<string>();
   const [attempted, setAttempted] = useState(false);
+
+  function reword(error: unknown): never {
+    if (error instanceof UnexplainedError && tab === 'admin')
+      throw new ApiError(error.status, { code: error.code, message: t('adminFailed') });
+    if (error instanceof ApiError && error.status === 0)
+      throw new ApiError(0, { code: error.code, message: ERRORS.internal[language] });
+    throw error;
+  }
+
   const form = useApiForm({
     schema: auth.login.body,
     initialValues: { email: notice?.email ?? '', password: '' },
     guarded: false,
     submit: async (body) => {
       setExpiry(undefined);
-      const answer = await send(auth.login, { body });
+      const answer = await send(auth.login, { body }).catch(reword);
       setChallenged('twoFactorRequired' in answer);
       setAttempted(true);
     },

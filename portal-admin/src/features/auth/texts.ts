@@ -25,6 +25,7 @@ export const texts = defineTexts('auth', {
   forgot: { tr: 'Şifremi unuttum', en: 'Forgot your password?' },
   noAccount: { tr: 'Hesabınız yok mu?', en: 'No account yet?' },
   createAccount: { tr: 'Hesap oluşturun', en: 'Create an account' },
+  adminFailed: { tr: 'Admin girişi başarısız', en: 'Admin sign-in failed' },
   needHelp: { tr: 'Giriş yapamıyor musunuz?', en: 'Trouble signing in?' },
   contactUs: { tr: 'Bize ulaşın', en: 'Contact us' },
   protection: {

@@ -86,13 +86,13 @@ export function UsersScreen({ registrations }: { registrations: ReactNode }): Re
       <UrlTabs
         initial="staff"
         tabs={[
-          { value: 'staff', label: t('staff'), content: <StaffList /> },
           {
             value: 'registrations',
             label: t('registrations'),
             count: pending,
             content: registrations,
           },
+          { value: 'staff', label: t('staff'), content: <StaffList /> },
         ]}
       />
     </Page>

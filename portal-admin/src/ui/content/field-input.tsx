@@ -24,6 +24,7 @@ const KEYBOARDS: Partial<Record<Field['kind'], TextInputProps>> = {
   slug: { autoCapitalize: 'none', spellCheck: false },
   email: { type: 'email' },
   phone: { type: 'tel' },
+  integer: { inputMode: 'numeric' },
   day: { type: 'date' },
   monthDay: { placeholder: '01-01' },
 };
@@ -80,8 +81,6 @@ export function FieldInput({ field, ...props }: InputProps & { field: Field }): 
           description={description ?? t(`hint.${field.separator}`)}
         />
       );
-    case 'integer':
-      return <TextInput {...typed} type="number" min={field.min} max={field.max} />;
     case 'color':
       return (
         <TextInput
