@@ -132,6 +132,14 @@ test('a message that is typed and sent before React has come arrives whole', asy
   ]);
 });
 
+test('a form shows the privacy notice, and asks for no tick', async ({ page }) => {
+  await page.goto('/contact');
+  const form = page.getByRole('main').locator('form');
+  await expect(form).toContainText('Bilgilerinizi yalnızca talebinizi yanıtlamak için işleriz.');
+  await expect(form.getByRole('link')).toHaveAttribute('href', /\.pdf$/);
+  await expect(form.getByRole('checkbox')).toHaveCount(0);
+});
+
 test('faults are shown at their fields, in the page’s language', async ({ page }) => {
   await page.goto('/en/contact');
   const send = page.getByRole('button', { name: 'Send message' });

@@ -110,6 +110,9 @@ test('home shows the figures, four services, and of each region four cities and 
     3,
   );
   await expect(page.getByRole('contentinfo')).toContainText(`© ${new Date().getFullYear()}`);
+  await expect(page.getByRole('contentinfo').getByRole('heading')).toContainText(['İLETİŞİM'], {
+    useInnerText: true,
+  });
 });
 
 test('privacy and terms open real documents', async ({ page }) => {

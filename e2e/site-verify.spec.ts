@@ -39,6 +39,9 @@ test('a report is followed from valid to superseded to withdrawn, and its file i
     report.sha256,
   ]);
   await expect(main).not.toContainText(company.name);
+  await expect(main).toContainText(
+    'elektronik imzayı denetlemez ve akreditasyon kurumu adına beyanda bulunmaz',
+  );
 
   const sent: string[] = [];
   page.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));

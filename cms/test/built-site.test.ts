@@ -6,10 +6,16 @@ import { bodyOf, createClient, signIn } from '../../ops/testing/client';
 import { startProduct } from '../../ops/testing/product';
 import { unique } from '../../ops/testing/samples';
 import { publishItem, siteIsLive } from '../../ops/testing/site';
+import { noteConnections } from './support/connections';
+import { PASSWORD } from './support/people';
 
 const PUBLIC_URL = 'https://www.example.com';
-const product = await startProduct({ env: { PUBLIC_URL } });
-afterAll(() => product.stop());
+const connections = noteConnections();
+// Under this locale, whatever asks the machine how to lower-case `I` is told `ı`.
+const product = await startProduct({
+  env: { PUBLIC_URL, LC_ALL: 'tr_TR.UTF-8', ...connections.env },
+});
+afterAll(() => product.stop().finally(connections.remove));
 const admin = await signIn(product.url, product.admin);
 const visitor = createClient(product.url);
 
@@ -121,4 +127,23 @@ test('the home page takes its title and description from the SEO settings', asyn
   expect(await textOf('/en')).toContain(
     `<title>${seo.metaTitleEn}</title><meta name="description" content="${seo.metaDescriptionEn}">`,
   );
+});
+
+test('on a Turkish machine, a capital I in an e-mail address is still an i', async () => {
+  const sent = {
+    email: ' INFO@Example.COM ',
+    password: PASSWORD,
+    fullName: 'Örnek',
+    role: 'editor',
+  };
+  expect((await bodyOf(admin.post('/api/users', sent))).email).toBe('info@example.com');
+});
+
+test('neither the server nor the builder has called anyone else, also for an outside image', async () => {
+  await publishItem(admin, { type: 'news', image: 'https://images.example.com/sample.png' });
+  await siteIsLive(admin);
+  await bodyOf(admin.get('/cms/admin/information'));
+  const { processes, hosts } = await connections.read();
+  expect(processes.length).toBeGreaterThanOrEqual(2);
+  expect(hosts).toEqual(['127.0.0.1']);
 });

@@ -68,6 +68,24 @@ describe('the first-run content', () => {
     });
   });
 
+  test('names no e-mail address but at example.com', () => {
+    const domains = JSON.stringify(first).match(/(?<=\w@)[\w.-]+\w/g);
+    expect([...new Set(domains)]).toEqual(['example.com']);
+  });
+
+  test('has the usual inspection intervals, and none for calibration', async () => {
+    const { items } = await bodyOf(admin.get('/api/equipment-types'));
+    expect(Object.fromEntries(items.map((type) => [type.name, type.intervalMonths]))).toMatchObject(
+      {
+        'Kaldırma Ekipmanı': 12,
+        'Basınçlı Kap': 12,
+        Kazan: 12,
+        İskele: 6,
+        'Ölçüm Cihazı (Kalibrasyon)': null,
+      },
+    );
+  });
+
   test('has files that open', async () => {
     for (const { url, urlEn, type, size } of first.library) {
       const start = type === 'image' ? /^.PNG/s : /^%PDF-/;

@@ -6,8 +6,11 @@ import { bodyOf, createClient, multipart, signIn } from '../../ops/testing/clien
 import { startProduct } from '../../ops/testing/product';
 import { unique } from '../../ops/testing/samples';
 import { waitFor } from '../../ops/testing/wait';
+import { addChat, reply } from './support/chats';
+import { panelOf } from './support/content';
 import { withDatabase } from './support/database';
 import { addCustomer, addReleased } from './support/people';
+import { addRequest } from './support/requests';
 
 const product = await startProduct();
 afterAll(() => product.stop());
@@ -58,16 +61,33 @@ test('the webhook takes no other secret', async () => {
   }
 });
 
-test('settings, unpublishing, deleting and media each rebuild once', async () => {
-  const { id, slug } = await bodyOf(
-    admin.post('/api/content/items', {
-      type: 'page',
-      title: unique('Sayfa'),
-      content: '<p>x</p>',
-      status: 'published',
+test('the panel rebuilds once for a publish in English or in bulk, and not for a draft', async () => {
+  const panel = panelOf(admin);
+  const save = (title) => bodyOf(panel.save(service.id, 'en', { title }));
+  for (const publish of [
+    () => panel.publish(service.id, 'en'),
+    () => panel.bulk('bulkPublish', [service.id]),
+  ]) {
+    const title = unique('Title');
+    expect(await buildsCausedBy(() => save(title))).toBe(0);
+    expect(await buildsCausedBy(() => bodyOf(publish()))).toBe(1);
+    expect(await text(`/en${page}`)).toContain(title);
+  }
+});
+
+test('creating, unpublishing, deleting, settings and media each rebuild once', async () => {
+  const created = {
+    type: 'page',
+    title: unique('Sayfa'),
+    content: '<p>x</p>',
+    status: 'published',
+  };
+  let id, slug;
+  expect(
+    await buildsCausedBy(async () => {
+      ({ id, slug } = await bodyOf(admin.post('/api/content/items', created)));
     }),
-  );
-  await stateOnce('live');
+  ).toBe(1);
   const item = `/api/content/items/${id}`;
   expect((await visitor.get(`/${slug}`)).status).toBe(200);
   expect(await buildsCausedBy(() => bodyOf(admin.patch(item, { status: 'draft' })))).toBe(1);
@@ -91,9 +111,11 @@ test('settings, unpublishing, deleting and media each rebuild once', async () =>
 
 test('private records reach no webhook and cause no build', async () => {
   const calls = webhookCalls();
-  const builds = await buildsCausedBy(async () =>
-    addReleased(admin, (await addCustomer(admin)).organizationId),
-  );
+  const builds = await buildsCausedBy(async () => {
+    await addReleased(admin, (await addCustomer(admin)).organizationId);
+    await addRequest(product.url);
+    await reply(admin, await addChat(product.url), 'Merhaba');
+  });
   expect([builds, webhookCalls()]).toEqual([0, calls]);
 });
 

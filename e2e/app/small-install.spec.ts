@@ -17,6 +17,11 @@ import { expect, test } from '../support/test';
 // One admin, no mail server and a low limit on uploads.
 test.use({ productOptions: { env: { SMTP_URL: undefined, MAX_UPLOAD_MB: '1' } } });
 
+test('the dashboard says that the site still shows sample content', async ({ page, product }) => {
+  await openAs(page, product.admin, '/admin');
+  await expect(page.getByRole('heading', { name: 'Sitedeki örnek içerik' })).toBeVisible();
+});
+
 test('with no mail server, the admin is told so and hands an invitation over', async ({
   page,
   newPage,

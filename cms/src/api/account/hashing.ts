@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { hash, verify, type Options } from '@node-rs/argon2';
-import { SECOND } from '../../db/time';
-import { tooFast } from '../../http/rate-limit';
 import { keyFor, randomToken } from '../../runtime/secret';
+import { takingTurns } from './turns';
 
 /** Argon2id is the library's default. With the key, a copy of the database alone allows no guessing. */
 function options(): Options {
@@ -18,21 +17,7 @@ function options(): Options {
 const AT_ONCE = Math.min(2, Math.max(1, availableParallelism() - 1));
 const MAX_WAITING = 200;
 
-let busy = 0;
-const waiting: (() => void)[] = [];
-
-async function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  if (waiting.length >= MAX_WAITING) throw tooFast(5 * SECOND);
-  if (busy < AT_ONCE) busy += 1;
-  else await new Promise<void>((resolve) => waiting.push(resolve));
-  try {
-    return await work();
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else busy -= 1;
-  }
-}
+const inTurn = takingTurns(AT_ONCE, MAX_WAITING);
 
 /** The same letters arrive composed from one keyboard and decomposed from another. */
 function normalized(password: string): string {
