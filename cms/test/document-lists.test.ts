@@ -117,7 +117,8 @@ test.each([
   ['ÇELİK', [rope]],
   ['halat CELIK', [rope]],
   ['Çelik'.normalize('NFD'), [rope]],
-  ['çe', [rope]],
+  // Two letters that no random hex suffix can hold.
+  ['Lİ', [rope]],
   ['isi kagit', [heat]],
   ['%', [heat]],
   ['%50', [heat]],
