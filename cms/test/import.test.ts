@@ -4,7 +4,7 @@ import { bodyOf, multipart, signIn } from '../../ops/testing/client';
 import { samplePdf, unique } from '../../ops/testing/samples';
 import { sharedProduct } from '../../ops/testing/shared-product';
 import { addItem, addReportOn, cover, getItem, inDays } from './support/equipment';
-import { addDraft, addOrganization, IN_ENGLISH } from './support/people';
+import { addCorrection, addOrganization, addReleased, IN_ENGLISH } from './support/people';
 import { csvOf, xlsxOf } from './support/workbooks';
 
 const product = await sharedProduct();
@@ -158,6 +158,60 @@ describe('equipment', () => {
     expect((await getItem(admin, item.id)).nextDueDate).toBe(item.nextDueDate);
   });
 
+  test('a report’s result and dates give way only to a later inspection, and the preview warns', async () => {
+    const register = await newRegister();
+    const fields = { serialNumber: '7', lastInspectionDate: inDays(-60) };
+    const { id } = await addItem(admin, register.id, fields);
+    const notesOf = async (last, due) =>
+      (
+        await register.send(
+          csvOf([
+            ['Seri No', 'Son Kontrol', 'Sonraki Kontrol'],
+            ['7', last, due],
+          ]),
+        )
+      ).notes.map(({ code }) => code);
+    expect(await notesOf(inDays(-70), inDays(-5))).toEqual(['import_note_earlier']);
+
+    await addReportOn(admin, register.id, [
+      { equipmentId: id, result: 'unfit', inspectionDate: inDays(-70) },
+    ]);
+    for (const last of ['', inDays(-70)]) {
+      expect(await notesOf(last, inDays(300))).toEqual(['import_note_report_wins']);
+      expect(await getItem(admin, id)).toMatchObject({ result: 'unfit', nextDueDate: inDays(-5) });
+    }
+    expect(await notesOf(inDays(-1), inDays(300))).toEqual(['import_note_unfit_ends']);
+  });
+
+  test('an empty site or a dash for a name keeps what is stored, and a type brings its interval', async () => {
+    const register = await newRegister();
+    const header = ['Ad', 'Seri No', 'Tesis', 'Tür'];
+    await register.send(csvOf([header, ['Tüp', '', 'Depo'], ['Cephe', '7']]));
+    expect(await register.send(csvOf([header, ['Tüp'], ['-', '7', '', 'İskele']]))).toMatchObject(
+      counts(0, 1, 1),
+    );
+    expect(await register.items()).toMatchObject([
+      { name: 'Cephe', intervalMonths: 6 },
+      { name: 'Tüp', site: 'Depo' },
+    ]);
+  });
+
+  test('the list of one organization on record does not land in another', async () => {
+    const register = await newRegister();
+    const { name } = await addOrganization(admin);
+    const sendFor = (firm) =>
+      register.send(
+        csvOf([
+          ['Ad', 'Firma'],
+          ['Vinç', firm],
+        ]),
+      );
+    expect((await sendFor(name)).problems).toMatchObject([{ code: 'import_other_organization' }]);
+    expect((await sendFor(`${name} A.Ş.`)).notes).toMatchObject([
+      { code: 'import_note_other_name' },
+    ]);
+  });
+
   test('a list of several organizations does not land in one', async () => {
     const register = await newRegister();
     const { problems } = await register.send(
@@ -254,7 +308,8 @@ test('file names are matched by serial or report number, within the organization
     ),
   );
   const file = { name: 'Eski 00417.pdf', bytes: samplePdf() };
-  const filed = await addDraft(admin, organizationId, { file });
+  const filed = await addReleased(admin, organizationId, { file });
+  await addCorrection(admin, filed.id);
 
   const names = [
     'ht_2019_44 05.03.2025.pdf',

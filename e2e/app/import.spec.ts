@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { addOrganization } from '../../cms/test/support/people';
 import { csvOf } from '../../cms/test/support/workbooks';
 import { bodyOf } from '../../ops/testing/client';
-import { samplePdf } from '../../ops/testing/samples';
+import { samplePdf, unique } from '../../ops/testing/samples';
 import { expectAccessible } from '../support/axe';
 import { button, chooseOrganization, field, openAs, row } from '../support/spa';
 import { expect, test } from '../support/test';
@@ -51,6 +51,8 @@ test('a list is mapped, corrected and imported, and a folder of reports finds it
   await expect(page.getByText('PDF olmayan 1 dosya atlandı.')).toBeVisible();
   const [crane, either, scan] = names.map((file) => page.getByRole('group', { name: file }));
   await expect(field(crane, 'Kontrol tarihi')).toHaveValue('2026-03-04');
+  const reportNumber = unique('R');
+  await field(crane, 'Rapor No').fill(reportNumber);
   await either.getByRole('checkbox', { name: 'Örnek Tank' }).check();
   await field(either, 'Sonuç').selectOption({ label: 'Uygun değil' });
   await scan.getByPlaceholder('Ad veya seri no').fill('vinc');
@@ -85,6 +87,7 @@ test('a list is mapped, corrected and imported, and a folder of reports finds it
     'final',
     'final',
   ]);
+  expect(await listed('documents')).toContainEqual(expect.objectContaining({ reportNumber }));
   expect(await listed('equipment')).toMatchObject([
     { serialNumber: 'HT-2019/44', result: 'unfit', nextDueDate: '2026-01-31' },
     { serialNumber: '00417', result: 'fit', nextDueDate: '2027-03-04' },

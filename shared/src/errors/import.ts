@@ -154,8 +154,8 @@ export const importErrors = {
   },
   import_which_item: {
     status: 400,
-    tr: 'Bu adla birden çok ekipman kayıtlı. Hangisi olduğunu seri numarasıyla belirtin.',
-    en: 'Several items have this name. Say which one is meant by its serial number.',
+    tr: 'Bu adla birden çok ekipman kayıtlı. Her birine önce kendi sayfasında, sonra dosyada bir seri numarası verin.',
+    en: 'Several items have this name. Give each a serial number, first on its own page and then in the file.',
   },
   import_which_organization: {
     status: 400,
@@ -193,6 +193,21 @@ export const importErrors = {
     status: 400,
     tr: 'Bu ekipmanın tarihleri yayımlanmış bir rapordan geliyor ve öyle kalacak.',
     en: 'This item’s dates come from a released report, and stay as they are.',
+  },
+  import_note_earlier: {
+    status: 400,
+    tr: 'Bu tarih, kayıtlı son kontrolden daha eski ve onun yerine geçecek. Dosya eski bir liste olabilir.',
+    en: 'This date is earlier than the last inspection on record, and replaces it. The file may be an old list.',
+  },
+  import_note_unfit_ends: {
+    status: 400,
+    tr: 'Bu ekipman son raporunda uygun bulunmadı. Daha yeni bir kontrol tarihi bu sonucu kaldırır.',
+    en: 'The last report found this item unfit. A later inspection date ends that result.',
+  },
+  import_note_other_sheet: {
+    status: 400,
+    tr: '“{sheet}” sayfasında da bir liste var. Her seferinde tek sayfa aktarılır; onu ayrıca seçip aktarın.',
+    en: 'The sheet “{sheet}” holds a list too. One sheet is imported at a time: choose that one next.',
   },
   import_note_other_name: {
     status: 400,

@@ -1,4 +1,5 @@
 import type { ImportChange } from '@mihenk/shared/contracts/imports';
+import { saysNone } from '../../../spreadsheets/read/values';
 import { valuesOf, type EquipmentValues } from '../../equipment/equipment-columns';
 import type { EquipmentRow } from '../../equipment/equipment-rows';
 import type { ItemValues } from '../reading/equipment-table';
@@ -45,6 +46,9 @@ function editedDates(line: Line, item: EquipmentRow): Dates {
     line;
   if (repeatsDates(line, item) && (item.document_id || intervalMonths === item.interval_months))
     return entered;
+  // Only another inspection has dates of its own. The report's are changed by correcting it.
+  const day = line.lastInspectionDate ?? item.last_inspection_date;
+  if (item.document_id && day === item.last_inspection_date) return entered;
   // A due date belongs to its inspection, and goes with it.
   const kept = lastInspectionDate === entered.lastInspectionDate ? entered.nextDueDate : null;
   return { lastInspectionDate, nextDueDate: line.nextDueDate ?? kept };
@@ -57,17 +61,20 @@ export function editedValues(
   { sites, types }: Catalogues,
 ): EquipmentValues {
   const stored = valuesOf(item);
+  const typeId = types.idFor(line.type, stored.typeId);
+  const newType = typeId === stored.typeId ? undefined : types.get(typeId);
   return {
     ...stored,
     ...editedDates(line, item),
     siteId: sites.idFor(line.site, stored.siteId),
-    typeId: types.idFor(line.type, stored.typeId),
-    name: line.name ?? stored.name,
+    typeId,
+    name: line.name && !saysNone(line.name) ? line.name : stored.name,
     serialNumber: line.serialNumber ?? stored.serialNumber,
     maker: line.maker ?? stored.maker,
     year: line.year ?? stored.year,
     capacity: line.capacity ?? stored.capacity,
-    intervalMonths: line.intervalMonths ?? stored.intervalMonths,
+    intervalMonths:
+      line.intervalMonths ?? stored.intervalMonths ?? newType?.interval_months ?? null,
     status: line.status ?? stored.status,
   };
 }

@@ -117,10 +117,11 @@ export async function pairItems(
     serialNumber ? null : place(name, site),
   );
   if (unnumbered.size === 0) return pairs;
-  const namesakes = await groupInTurn(stored, (row) =>
-    hasSerials && row.serial_number && !saysNone(row.serial_number)
-      ? null
-      : place(row.name, catalogues.sites.get(row.site_id)?.name),
+  const unclaimed = stored.filter(
+    ({ serial_number: serial }) => !hasSerials || !serial || saysNone(serial),
+  );
+  const namesakes = await groupInTurn(unclaimed, (row) =>
+    place(row.name, catalogues.sites.get(row.site_id)?.name),
   );
   for (const [key, group] of unnumbered) {
     const [first, ...others] = group;
@@ -132,6 +133,18 @@ export async function pairItems(
         params: { other: first?.row ?? 0 },
       });
     const candidates = namesakes.get(key);
+    if (candidates) await pairAlike(group, candidates, catalogues, pairs);
+  }
+
+  // An empty site says nothing, so such a row may be about an item that has been given one since.
+  const siteless = await groupInTurn(lines, ({ row, name = '', site, serialNumber }) =>
+    serialNumber || site || pairs.has(row) ? null : fold(name),
+  );
+  if (siteless.size === 0) return pairs;
+  const paired = new Set(pairs.values());
+  const left = await groupInTurn(unclaimed, (row) => (paired.has(row) ? null : fold(row.name)));
+  for (const [name, group] of siteless) {
+    const candidates = left.get(name);
     if (candidates) await pairAlike(group, candidates, catalogues, pairs);
   }
   return pairs;

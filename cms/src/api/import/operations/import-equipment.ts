@@ -1,6 +1,5 @@
 import type { ImportResult } from '@mihenk/shared/contracts/imports';
 import type { Organization } from '@mihenk/shared/contracts/organizations';
-import { fold } from '@mihenk/shared/text/fold';
 import { table } from '../../../db/database';
 import { now } from '../../../db/time';
 import { recordAudit } from '../../audit/record-audit';
@@ -16,8 +15,9 @@ import { today } from '../../project/today';
 import { readAll, writeAll } from '../bulk';
 import { loadCatalogues } from '../equipment/catalogue';
 import { editedValues, newValues, repeatsDates, showItem } from '../equipment/item-values';
+import { ownLines } from '../equipment/own-lines';
 import { pairItems } from '../equipment/pair-items';
-import { eachInTurn, giveWay, groupInTurn } from '../pace';
+import { eachInTurn, giveWay } from '../pace';
 import type { Plan } from '../plan';
 import type { ItemValues } from '../reading/equipment-table';
 import type { Entry } from '../reading/table-kind';
@@ -38,36 +38,13 @@ async function reportsOf(items: EquipmentRow[]): Promise<Reports> {
   return reports;
 }
 
-/** One name throughout may be any spelling of the chosen organization's. Several cannot be. */
-async function ownLines(lines: Line[], { name }: Organization, plan: Plan): Promise<Line[]> {
-  const byOwner = await groupInTurn(
-    lines,
-    ({ organization }) => organization && fold(organization),
-  );
-  const isOne = byOwner.size === 1;
-  byOwner.delete(fold(name));
-  const others = [...byOwner.values()].flat();
-  if (isOne) {
-    const [first] = others;
-    const params = { value: first?.organization ?? '', chosen: name };
-    if (first)
-      plan.notes.add({
-        row: first.row,
-        field: 'organization',
-        code: 'import_note_other_name',
-        params,
-      });
-    return lines;
-  }
-  for (const { row, organization: value = '' } of others)
-    plan.problems.add({
-      row,
-      field: 'organization',
-      code: 'import_other_organization',
-      params: { value },
-    });
-  const refused = new Set(others);
-  return lines.filter((line) => !refused.has(line));
+/** What a file may do, but what an old list imported by mistake does too. */
+function noteLosses(row: number, before: EquipmentRow, after: EquipmentRow, plan: Plan): void {
+  const field = 'lastInspectionDate';
+  if ((after.last_inspection_date ?? '') < (before.last_inspection_date ?? ''))
+    plan.notes.add({ row, field, code: 'import_note_earlier' });
+  if (before.result === 'unfit' && !after.result)
+    plan.notes.add({ row, field, code: 'import_note_unfit_ends' });
 }
 
 async function planEquipment(
@@ -106,6 +83,7 @@ async function planEquipment(
     if (!edited) return void (plan.counts.unchanged += 1);
     if (edited.last_inspection_date && !edited.next_due_date)
       plan.notes.add({ row, field: 'intervalMonths', code: 'import_note_no_interval' });
+    if (item) noteLosses(row, item, edited, plan);
     plan.count(row, item, edited, (each) => showItem(each, catalogues));
     rows.push(edited);
   });

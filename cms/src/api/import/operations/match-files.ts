@@ -11,7 +11,9 @@ import { matchName, numberKey } from '../reports/match-name';
 interface Report {
   id: string;
   name: string;
+  /** Of the file. A correction's document is also known by the file that it replaced. */
   revision: number;
+  newestRevision: number;
   reportNumber: string | null;
   fileName: string | null;
   fileSize: number | string | null;
@@ -34,23 +36,20 @@ function itemsOf(organizationId: string): Promise<MatchedItem[]> {
 function reportsOf(organizationId: string): Promise<Report[]> {
   const query = db()
     .from('documents')
-    .join('document_revisions as newest', (on) =>
-      on
-        .on('newest.document_id', 'documents.id')
-        .on('newest.revision', 'documents.newest_revision'),
-    )
+    .join('document_revisions as revisions', 'revisions.document_id', 'documents.id')
     .where('documents.organization_id', organizationId)
     .select('documents.id', 'documents.name', 'documents.created_at', {
-      revision: 'newest.revision',
-      reportNumber: 'newest.report_number',
-      fileName: 'newest.file_name',
-      fileSize: 'newest.file_size',
-      sha256: 'newest.sha256',
+      revision: 'revisions.revision',
+      newestRevision: 'documents.newest_revision',
+      reportNumber: 'revisions.report_number',
+      fileName: 'revisions.file_name',
+      fileSize: 'revisions.file_size',
+      sha256: 'revisions.sha256',
     });
-  return readAll(query, ['documents.created_at', 'documents.id']);
+  return readAll(query, ['documents.created_at', 'documents.id', 'revisions.revision']);
 }
 
-function coveredBy({ id, revision }: Report): Promise<string[]> {
+function coveredBy({ id, newestRevision: revision }: Report): Promise<string[]> {
   return db().from('inspections').where({ document_id: id, revision }).pluck('equipment_id');
 }
 
@@ -62,7 +61,9 @@ export async function matchFiles({
   const [items, reports] = [await itemsOf(organizationId), await reportsOf(organizationId)];
   const byId = await groupInTurn(items, ({ id }) => id);
   const bySerial = await groupInTurn(items, (item) => numberKey(item.serialNumber ?? ''));
-  const byNumber = await groupInTurn(reports, (report) => numberKey(report.reportNumber ?? ''));
+  const byNumber = await groupInTurn(reports, (report) =>
+    report.revision === report.newestRevision ? numberKey(report.reportNumber ?? '') : null,
+  );
   const byFile = await groupInTurn(reports, (report) => `${report.fileSize} ${report.fileName}`);
   const lastDay = today();
 

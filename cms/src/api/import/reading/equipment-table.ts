@@ -48,12 +48,16 @@ function readStatus(value: Value): Reading<EquipmentStatus> {
   return saysNone(value) ? null : problemAt('import_cell_status', value);
 }
 
+const ONCE = '(?:1|bir)(?: kez| defa| kere)?';
+const INTERVAL = new RegExp(
+  `^(?:(\\d{1,3}) ?)?(?:(yillik|senelik|(?:yilda|senede) ${ONCE}|yearly|annual(?:ly)?|(?<=\\d ?)(?:yil|sene|years?))|(aylik|ayda ${ONCE}|monthly))\\.?$`,
+);
+
 function readInterval(value: Value): Reading<number> {
   const word = fold(shown(value));
-  if (/^(yillik|yilda (1|bir)|yearly|annual(ly)?)$/.test(word)) return 12;
-  const years = /^(\d{1,2}) ?(yil|yillik|yilda bir|sene|years?)$/.exec(word)?.[1];
-  if (years) return 12 * Number(years);
-  return readWholeNumber(value, /^(ay|aylik|ayda bir|months?)$/);
+  const [, count = '1', years, months] = INTERVAL.exec(word) ?? [];
+  if (years ?? months) return Number(count) * (years ? 12 : 1);
+  return readWholeNumber(value, /^(ay|months?)$/);
 }
 
 function readYear(value: Value, { timeZone }: Clock): Reading<number> {
@@ -148,7 +152,12 @@ export const EQUIPMENT_TABLE: TableKind<ItemValues> = {
       vagueTitles: 'geçerlilik tarihi, son geçerlilik tarihi, due, valid until',
       read: day,
     },
-    status: { titles: 'ekipman durumu, in service', read: readStatus },
+    status: {
+      titles: 'ekipman durumu, in service',
+      vagueTitles: 'durum, durumu',
+      doubtsVagueTitles: true,
+      read: readStatus,
+    },
     organization: {
       titles: 'firma adı, müşteri, müşteri adı, organisation, company, customer',
       read: optionalText(line(200)),

@@ -20,27 +20,31 @@ export function findHeader(top: Row[], titles: Titles): Row | undefined {
   return wide.slice(0, 3).find(({ cells }) => titles.count(cells) > 0) ?? wide[0];
 }
 
-/** The named sheet, or the first visible one that has the most known titles. */
+/** The named sheet, or the first visible one that has the most known titles and then any other list. */
 export async function findSheet(
   sheets: Worksheet[],
   titles: Titles,
   name: string | undefined,
-): Promise<Worksheet> {
+): Promise<[Worksheet, ...Worksheet[]]> {
   const [first] = sheets;
   if (!first) throw new Refusal('import_not_a_table');
   if (name !== undefined && first.name !== null) {
     const named = sheets.find((sheet) => sheet.name === name);
     if (!named) throw Refusal.at('sheet', 'import_no_such_sheet', { sheet: name });
-    return named;
+    return [named];
   }
-  if (sheets.length === 1) return first;
+  if (sheets.length === 1) return [first];
   const scored = [];
   for (const sheet of sheets.filter(({ isHidden }) => !isHidden)) {
     const top = await sheet.top();
     const known = Math.max(0, ...top.map(({ cells }) => titles.count(cells)));
     scored.push({ sheet, score: top.length > 1 ? known + 1 : 0 });
   }
-  return best(scored, ({ score }) => score)?.sheet ?? first;
+  const chosen = best(scored, ({ score }) => score)?.sheet ?? first;
+  return [
+    chosen,
+    ...scored.flatMap(({ sheet, score }) => (sheet !== chosen && score > 2 ? sheet : [])),
+  ];
 }
 
 export interface Columns {
@@ -58,10 +62,15 @@ export function mappedColumns(mapping: Record<string, string>): Columns {
   return { indexes, problems: [] };
 }
 
-export function titledColumns(header: Row, titles: Titles): Columns {
+/** `fits` has the last word on a column whose title is vague. */
+export function titledColumns(
+  header: Row,
+  titles: Titles,
+  fits: (field: string, column: number) => boolean,
+): Columns {
   const found = header.cells.flatMap((cell, column) => {
     const title = titles.recognise(cell);
-    return title ? [{ ...title, column }] : [];
+    return title && (!title.isVague || fits(title.field, column)) ? [{ ...title, column }] : [];
   });
   const { indexes, problems }: Columns = { indexes: new Map(), problems: [] };
   for (const { field, isVague, column } of found) {

@@ -6,7 +6,8 @@ import type { Remarks } from '../remarks';
 import type { Clock, Entry, Field, TableKind } from './table-kind';
 import type { Titles } from './titles';
 
-const TOTAL = /^((genel|ara) toplam|toplam|(grand |sub)?total) ?:?$/;
+const TOTAL =
+  /^((genel |ara )?toplam( (ekipman|firma|kayit|adet)( sayisi)?)?|(grand |sub)?total( items)?) ?:? ?(\d+( adet| items?)?)?$/;
 const UNIT = /^[([]?(ay|yil|months?|years?|kg|ton|tarih|date|gg.aa.yyyy|-)[)\]]?$/;
 /** Under a title such as "Kapasite (kg)", a bare number means nothing without that unit. */
 const FIELDS_WITH_UNITS = ['capacity', 'intervalMonths'];

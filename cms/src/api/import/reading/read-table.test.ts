@@ -55,6 +55,12 @@ describe('cells', () => {
     ['Periyot', '6 Ay', 6],
     ['Periyot', '12,0', 12],
     ['Periyot', '2 yıl', 24],
+    ['Periyot', '6 ayda 1', 6],
+    ['Periyot', 'Yılda 1 kez', 12],
+    ['Periyot', '3 yılda bir', 36],
+    ['Periyot', 'Senelik', 12],
+    ['Periyot', 'Aylık', 1],
+    ['Periyot', 'Yılda 2 kez', 'import_cell_number'],
     ['Periyot (Yıl)', 1, 12],
     ['Periyot (Gün)', 30, 'import_cell_number'],
     ['Periyot', 1.5, 'import_cell_number'],
@@ -64,6 +70,8 @@ describe('cells', () => {
     ['İmal Tarihi', { number: 46086, format: 14 }, 2026],
     ['İmal Yılı', { number: 2019, format: 14 }, 2019],
     ['Kullanım Durumu', 'HURDA', 'retired'],
+    ['Durum', 'Pasif', 'retired'],
+    ['Durum', 'Uygun değil', undefined],
     ['Status', 'belki', 'import_cell_status'],
   ])('under %s, %j gives %j', async (title, cell, expected) => {
     expect(await cellAs(title, cell)).toBe(expected);
@@ -109,6 +117,28 @@ describe('layout', () => {
     await expect(read(file, { sheet: 'Yok' })).rejects.toMatchObject({
       code: 'import_no_such_sheet',
     });
+  });
+
+  test('says when another sheet holds a list too', async () => {
+    const rows = [
+      ['Ad', 'Seri No'],
+      ['Vinç', '7'],
+    ];
+    const file = zipOf(
+      workbookParts([
+        { name: 'Gebze', rows },
+        { name: 'Aliağa', rows },
+      ]),
+    );
+    expect((await read(file)).notes.listed).toMatchObject([
+      { code: 'import_note_other_sheet', params: { sheet: 'Aliağa' } },
+    ]);
+  });
+
+  test.each(['TOPLAM EKİPMAN;1', 'Toplam: 1 adet', 'Total items;1'])('skips %s', async (total) => {
+    expect(withoutRows(await read(`Ad;Tesis\nToplam Debi Ölçer;\n${total}\n`))).toEqual([
+      { name: 'Toplam Debi Ölçer' },
+    ]);
   });
 
   test('numbers the rows of a CSV file as Excel shows them', async () => {

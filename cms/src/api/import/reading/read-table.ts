@@ -2,15 +2,15 @@ import type { ImportLayout } from '@mihenk/shared/contracts/imports';
 import { IMPORT_FIELDS, type ImportKind } from '@mihenk/shared/import/fields';
 import { readDay } from '../../../spreadsheets/read/days';
 import { openWorkbook } from '../../../spreadsheets/read/open-workbook';
-import { shown } from '../../../spreadsheets/read/values';
-import { TOP_ROWS, type Value } from '../../../spreadsheets/read/workbook';
+import { isProblem, shown } from '../../../spreadsheets/read/values';
+import { TOP_ROWS, type Row, type Value } from '../../../spreadsheets/read/workbook';
 import { columnLetter } from '../../../spreadsheets/sheet';
 import { Remarks, type Listed } from '../remarks';
 import { EQUIPMENT_TABLE } from './equipment-table';
 import { findHeader, findSheet, mappedColumns, titledColumns } from './find-table';
 import { ORGANIZATION_TABLE } from './organization-table';
 import { readEntries, type Table, type Values } from './read-entries';
-import type { Clock, Entry, TableKind } from './table-kind';
+import type { Clock, Entry, Field, TableKind } from './table-kind';
 import { Titles } from './titles';
 
 const KINDS = { equipment: EQUIPMENT_TABLE, organizations: ORGANIZATION_TABLE };
@@ -49,6 +49,17 @@ function columnsOf({ header, body, indexes }: Table): ImportLayout['columns'] {
   })).filter(({ title, example, field }) => title || example || field);
 }
 
+function fits(
+  field: Field<unknown> | undefined,
+  column: number,
+  body: Row[],
+  clock: Clock,
+): boolean {
+  if (!field?.doubtsVagueTitles) return true;
+  const cells = body.flatMap((row) => row.cells[column] ?? []);
+  return cells.filter((cell) => isProblem(field.read(cell, clock))).length * 2 < cells.length;
+}
+
 /** All that can be told of a file without the database. */
 export async function readTable(
   bytes: Buffer,
@@ -60,7 +71,7 @@ export async function readTable(
   const kind = KINDS[name] as unknown as TableKind<Values>;
   const titles = new Titles(kind.fields, IMPORT_FIELDS[name]);
   const sheets = await openWorkbook(bytes, (cells) => titles.count(cells));
-  const sheet = await findSheet(sheets, titles, choices.sheet);
+  const [sheet, ...otherLists] = await findSheet(sheets, titles, choices.sheet);
   const rows = await sheet.rows();
 
   const headerRow = choices.headerRow ?? findHeader(rows.slice(0, TOP_ROWS), titles)?.number ?? 1;
@@ -69,11 +80,19 @@ export async function readTable(
     cells: [],
   };
   const body = rows.filter(({ number }) => number > headerRow);
-  const columns = choices.mapping ? mappedColumns(choices.mapping) : titledColumns(header, titles);
+  const columns = choices.mapping
+    ? mappedColumns(choices.mapping)
+    : titledColumns(header, titles, (field, column) =>
+        fits(kind.fields[field], column, body, clock),
+      );
   const table = { kind, titles, header, body, indexes: columns.indexes };
 
   const found = { problems: new Remarks(), notes: new Remarks() };
   for (const problem of columns.problems) found.problems.add(problem);
+  for (const other of otherLists) {
+    const params = { sheet: other.name ?? '' };
+    found.notes.add({ row: headerRow || 1, code: 'import_note_other_sheet', params });
+  }
   const hasNames = columns.indexes.has('name') || columns.indexes.has(kind.key);
   const entries = hasNames ? readEntries(table, clock, found) : [];
   if (entries.length === 0 && found.problems.count === 0) {

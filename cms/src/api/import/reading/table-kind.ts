@@ -22,6 +22,8 @@ export interface Field<T> {
   titles: string;
   /** Taken only when no column has a better one. */
   vagueTitles?: string;
+  /** Such a title often means something else, so it counts only over cells that can be read. */
+  doubtsVagueTitles?: true;
   read: (value: Value, clock: Clock) => Reading<T>;
 }
 

@@ -1,4 +1,4 @@
-import { Anchor, Checkbox, Grid, Group, Stack, Text } from '@mantine/core';
+import { Anchor, Checkbox, Grid, Group, Stack, Text, TextInput } from '@mantine/core';
 import { recordPath } from '@mihenk/shared/urls';
 import type { ReactNode } from 'react';
 import { useTexts } from '../../../locales/use-texts';
@@ -6,7 +6,7 @@ import { Badge } from '../../../ui/badge';
 import { itemLabel } from '../../../ui/equipment/item-label';
 import { DateField } from '../../../ui/form/date-field';
 import { ItemsSelect } from './items-select';
-import { needsResult, stateOf, type Report } from './report';
+import { isNewDocument, needsResult, stateOf, type Report } from './report';
 import { ResultSelect } from './result-select';
 import { texts } from './texts';
 
@@ -105,7 +105,7 @@ export function ReportFields(props: ReportFieldsProps): ReactNode {
       {isOpen && match.isAmbiguous && <Candidates {...props} />}
       {isOpen && (
         <Grid gutter="xs">
-          <Grid.Col span={{ base: 12, sm: 6 }}>
+          <Grid.Col span={{ base: 12, sm: isNewDocument(report) ? 4 : 6 }}>
             <ItemsSelect
               organizationId={organizationId}
               value={report.items}
@@ -113,6 +113,16 @@ export function ReportFields(props: ReportFieldsProps): ReactNode {
               onChange={(items) => onChange({ items })}
             />
           </Grid.Col>
+          {isNewDocument(report) && (
+            <Grid.Col span={{ base: 12, sm: 2 }}>
+              <TextInput
+                label={t('reportNumber')}
+                value={report.reportNumber}
+                disabled={disabled}
+                onChange={({ target }) => onChange({ reportNumber: target.value })}
+              />
+            </Grid.Col>
+          )}
           {needsResult(report) && (
             <>
               <Grid.Col span={{ base: 6, sm: 3 }}>

@@ -11,6 +11,8 @@ export interface Report {
   items: MatchedItem[];
   result: InspectionResult | '';
   date: string;
+  /** For a new document. */
+  reportNumber: string;
   /** Its document, once the file has arrived. */
   documentId?: string;
   isSaved?: boolean;
@@ -28,6 +30,10 @@ export function needsResult({ items, match }: Pick<Report, 'items' | 'match'>): 
   return items.length === 0 || items.some(({ id }) => !coveredIds(match).includes(id));
 }
 
+export function isNewDocument({ documentId, match: { document } }: Report): boolean {
+  return !documentId && (!document || document.file === 'other');
+}
+
 let lastKey = 0;
 
 export function reportFor(file: File, match: FileMatch): Report {
@@ -36,7 +42,16 @@ export function reportFor(file: File, match: FileMatch): Report {
   );
   const holds = match.document?.file;
   const isIncluded = holds === 'same' ? needsResult({ items, match }) : holds !== 'other';
-  return { key: ++lastKey, file, match, isIncluded, items, result: '', date: match.date ?? '' };
+  return {
+    key: ++lastKey,
+    file,
+    match,
+    isIncluded,
+    items,
+    result: '',
+    date: match.date ?? '',
+    reportNumber: '',
+  };
 }
 
 export function stateOf(report: Report): 'uploaded' | 'left' | 'incomplete' | 'ready' {

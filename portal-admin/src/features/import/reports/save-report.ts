@@ -9,7 +9,7 @@ const getDocument = (id: string): Promise<Document> => request(documents.get, { 
 /** Uploads the file, unless it is there already. */
 export async function storeFile(
   organizationId: string,
-  { file, match, documentId, failure }: Report,
+  { file, match, documentId, failure, reportNumber }: Report,
   transfer: Transfer,
 ): Promise<Document> {
   if (documentId) return getDocument(documentId);
@@ -21,7 +21,8 @@ export async function storeFile(
   // Another file of this folder may have been given to the draft meanwhile.
   if (known?.file === 'waiting' && !(await getDocument(known.id)).sha256)
     return request(documents.putFile, { params: { id: known.id }, file, ...transfer });
-  return request(documents.create, { form: { organizationId, type: 'report' }, file, ...transfer });
+  const form = { organizationId, type: 'report', reportNumber } as const;
+  return request(documents.create, { form, file, ...transfer });
 }
 
 /** What the document said before stays as it is. Gives its new `updatedAt`. */

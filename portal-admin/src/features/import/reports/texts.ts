@@ -26,6 +26,7 @@ export const texts = defineTexts('import-reports', {
   uploaded: { tr: 'Yüklendi', en: 'Uploaded' },
   failed: { tr: 'Yüklenemedi', en: 'Failed' },
   equipment: { tr: 'Ekipman', en: 'Equipment' },
+  reportNumber: { tr: 'Rapor No', en: 'Report no.' },
   result: { tr: 'Sonuç', en: 'Result' },
   date: { tr: 'Kontrol tarihi', en: 'Inspection date' },
   choose: { tr: 'Seçin', en: 'Choose' },
