@@ -51,6 +51,9 @@ test('the due date follows the type’s interval, the item’s own, or what was 
   expect(await dueAfter({ intervalMonths: 18, nextDueDate: '2024-02-29' })).toBe('2025-02-28');
   expect(await dueAfter({ nextDueDate: '2024-06-01' })).toBe('2024-06-01');
   expect(await dueAfter({ intervalMonths: 12 })).toBe('2024-06-01');
+  expect(await dueAfter({ lastInspectionDate: '2023-09-01', nextDueDate: '2024-06-01' })).toBe(
+    '2024-06-01',
+  );
   expect(await dueAfter({ lastInspectionDate: '2024-05-20' })).toBe('2025-05-20');
   expect(await dueAfter({ intervalMonths: null, typeId: null })).toBe(null);
   expect(await dueAfter({ typeId: scaffold.id })).toBe('2024-11-20');
@@ -155,7 +158,8 @@ test('a request for an inspection names its items in the inbox and on the job', 
   const visit = await bodyOf(ask(crane, tank));
   expect(visit).toMatchObject({ siteId, equipmentCount: 2 });
   expect((await bodyOf(ask(tank, crane))).id).toBe(visit.id);
-  expect((await bodyOf(ask(tank))).id).not.toBe(visit.id);
+  const another = await bodyOf(ask(tank));
+  expect(another.id).not.toBe(visit.id);
   expect((await bodyOf(admin.get(`/api/requests/${visit.id}`))).equipment).toMatchObject([
     { id: tank.id, serialNumber: tank.serialNumber },
     { id: crane.id, name: 'Vinç' },
@@ -163,4 +167,7 @@ test('a request for an inspection names its items in the inbox and on the job', 
   const { jobId } = await bodyOf(admin.post(`/api/requests/${visit.id}/convert`, {}));
   for (const filter of [`jobId=${jobId}`, `requestId=${visit.id}`])
     expect((await bodyOf(client.get(`/api/equipment?${filter}`))).total).toBe(2);
+
+  const second = await bodyOf(admin.post(`/api/requests/${another.id}/convert`, {}));
+  expect((await bodyOf(client.get(`/api/equipment?jobId=${second.jobId}`))).total).toBe(0);
 });

@@ -7,6 +7,7 @@ import { withDatabase } from './support/database';
 import { addDraftOn, addItem, addReportOn, cover, inDays } from './support/equipment';
 import { addFinding, answer, samplePhoto } from './support/findings';
 import {
+  addCorrection,
   addCustomer,
   addDraft,
   addOrganization,
@@ -239,6 +240,17 @@ test('a finding names only an item of its report, and follows its draft', async 
   expect(await textsOf(staff, { documentId: draft.id })).toHaveLength(1);
   await bodyOf(staff.delete(`/api/documents/${draft.id}`));
   expect((await read(staff, finding)).status).toBe(404);
+});
+
+test('an item that only a correction covers gets its findings once that is released', async () => {
+  const { id: organizationId } = await addOrganization(staff);
+  const { id: equipmentId } = await addItem(staff, organizationId);
+  const { id } = await addReleased(staff, organizationId);
+  await addCorrection(staff, id);
+  await bodyOf(cover(staff, id, [{ equipmentId }]));
+  await expect(addFinding(staff, id, { equipmentId })).rejects.toThrow('finding_item_unreleased');
+  await bodyOf(staff.post(`/api/documents/${id}/release`));
+  expect(await addFinding(staff, id, { equipmentId })).toMatchObject({ equipmentId });
 });
 
 test('a person’s answers are in their export, and outlive their erasure without name or address', async () => {

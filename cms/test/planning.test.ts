@@ -139,6 +139,12 @@ test('an item is free again once it is taken off, its job is cancelled or its re
   expect(await jobOf(item)).toBeNull();
   const again = await bodyOf(plan([item], { projectId }));
   expect((await jobOf(item)).id).toBe(again.id);
+
+  // A job that is older than the report counts too, if the item is put on it afterwards.
+  await bodyOf(admin.patch(`/api/jobs/${again.id}`, { state: 'cancelled' }));
+  await bodyOf(admin.delete(`/api/jobs/${job.id}/equipment/${item.id}`));
+  await bodyOf(addTo(job));
+  expect((await jobOf(item)).id).toBe(job.id);
 });
 
 test('the dates that a draft or a correction foretells are those that its release sets', async () => {

@@ -112,6 +112,12 @@ test('a due date entered alone gives way to a report, unless that had run out be
   expect(dueWith('2026-05-20')).toBe('2026-11-20');
 });
 
+test('with no interval, an old report leaves the due date that was entered, and a new one ends it', () => {
+  const entered = { ...NOTHING, nextDueDate: '2027-01-10' };
+  const dueWith = (day: string) => standingFrom(entered, null, [report(day)]).nextDueDate;
+  expect([dueWith('2019-03-01'), dueWith('2027-01-05')]).toEqual(['2027-01-10', null]);
+});
+
 test('the report of an entered inspection keeps the entered due date, unless it names its own', () => {
   const entered = { ...NOTHING, lastInspectionDate: '2026-03-05', nextDueDate: '2026-10-01' };
   const dueWith = (nextDueDate: string | null) =>

@@ -49,6 +49,13 @@ function isOlderThanEntered(report: Reported, due: string | null, entered: Enter
   return due < entered.nextDueDate && due < entered.enteredOn;
 }
 
+/** A due date that was entered alone, after this inspection, is taken to be the inspection's own. */
+function enteredDueOf({ inspectionDate }: Reported, entered: EnteredDates): string | null {
+  const { lastInspectionDate, nextDueDate, enteredOn } = entered;
+  if (lastInspectionDate || !nextDueDate) return null;
+  return inspectionDate < enteredOn && inspectionDate < nextDueDate ? nextDueDate : null;
+}
+
 /**
  * An item's dates follow from its latest inspection alone. So they do not depend on the order in
  * which reports were released or withdrawn.
@@ -74,7 +81,7 @@ export function standingFrom(
   if (isOlderThanEntered(latest, due, entered)) return withoutReport;
   return {
     lastInspectionDate: latest.inspectionDate,
-    nextDueDate: due,
+    nextDueDate: due ?? enteredDueOf(latest, entered),
     result: latest.result,
     documentId: latest.documentId,
   };

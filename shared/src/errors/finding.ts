@@ -6,6 +6,11 @@ export const findingErrors = {
     tr: 'Seçilen rapor bulunamadı',
     en: 'The chosen report was not found',
   },
+  finding_item_unreleased: {
+    status: 400,
+    tr: 'Seçilen ekipman yayımdaki revizyonda yok. Bulguyu, düzeltmeyi yayımladıktan sonra ekleyin',
+    en: 'The released revision does not cover the chosen item. Add the finding once the correction is released',
+  },
   finding_item_elsewhere: {
     status: 400,
     tr: 'Seçilen ekipman bu raporun kapsamında değil',

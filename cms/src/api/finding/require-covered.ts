@@ -6,5 +6,10 @@ export async function requireCovered(documentId: string, equipmentId: string): P
     document_id: documentId,
     equipment_id: equipmentId,
   });
-  if (!(await covered.first('revision'))) throw Refusal.at('equipmentId', 'finding_item_elsewhere');
+  const revisions = await covered.pluck('revision');
+  if (revisions.length === 0) throw Refusal.at('equipmentId', 'finding_item_elsewhere');
+  // The customer reads a released report's findings at once, and cannot see a correction's items yet.
+  const report = await table('documents').where({ id: documentId }).first('released_revision');
+  if (report?.released_revision && !revisions.includes(report.released_revision))
+    throw Refusal.at('equipmentId', 'finding_item_unreleased');
 }

@@ -2,7 +2,17 @@ import { Refusal } from '@mihenk/shared/errors';
 import { table } from '../../db/database';
 import type { EquipmentRow } from '../equipment/equipment-rows';
 import { lockRegister } from '../equipment/standing';
-import { plannedJobsOf } from './open-plans';
+import { plannedIds, plannedJobsOf } from './open-plans';
+
+/** Those of the items that can still be planned, under the same lock as `claimItems`. */
+export async function claimFreeItems(organizationId: string, ids: string[]): Promise<string[]> {
+  await lockRegister(organizationId);
+  return table('equipment')
+    .whereIn('id', ids)
+    .where({ status: 'in-service' })
+    .whereNotIn('id', plannedIds())
+    .pluck('id');
+}
 
 /**
  * The items for a job of this organization. Its register stays locked until the transaction ends,

@@ -112,6 +112,7 @@ export async function createEquipment(db: Knex): Promise<void> {
   await db.schema.createTable('job_equipment', (table) => {
     table.text('job_id').notNullable().references('jobs.id').onDelete('cascade');
     ofItem(table).index();
+    table.text('created_at').notNullable();
     table.primary(['job_id', 'equipment_id']);
   });
 

@@ -55,7 +55,10 @@ export function ItemForm({ item, preset, onDone }: ItemFormProps): ReactNode {
       year: wholeNumberOf(values.year),
       intervalMonths: wholeNumberOf(values.intervalMonths),
     }),
-    submit: async (body) => {
+    submit: async (changed, { nextDueDate }) => {
+      // Left out, an unchanged due date would end with the inspection before.
+      const body =
+        changed.lastInspectionDate && nextDueDate ? { ...changed, nextDueDate } : changed;
       await send(contract, { params: { id: item?.id ?? '' }, body });
       onDone();
       notify(t(item ? 'saved' : 'created'));

@@ -13,10 +13,17 @@ import type { EquipmentRow } from '../equipment-rows';
 import { requireType } from '../equipment-types';
 import { reportsInForce } from '../standing';
 
-function withChanges(row: EquipmentRow, changes: Partial<EquipmentValues>): EquipmentValues {
+function withChanges(
+  row: EquipmentRow,
+  changes: Partial<EquipmentValues>,
+  sentDue?: string | null,
+): EquipmentValues {
   const values = { ...valuesOf(row), ...changes };
-  // The due date of the inspection before is spent, so the interval gives the new one.
-  const isSpent = changes.lastInspectionDate && changes.nextDueDate === undefined;
+  // The due date of the inspection before is spent, so the interval gives the new one. One that was
+  // entered apart stays if it is sent again.
+  const isRestated =
+    sentDue && sentDue === row.entered_due_date && sentDue > (values.lastInspectionDate ?? '');
+  const isSpent = changes.lastInspectionDate && changes.nextDueDate === undefined && !isRestated;
   if (isSpent && (values.intervalMonths ?? row.document_id)) values.nextDueDate = null;
   return values;
 }
@@ -43,7 +50,7 @@ export function updateEquipment(
     if (type?.interval_months && !row.interval_months && edit.intervalMonths === undefined)
       changes.intervalMonths = type.interval_months;
     refuseOverruled(row, changes);
-    const values = withChanges(row, changes);
+    const values = withChanges(row, changes, edit.nextDueDate);
     checkDates(values.lastInspectionDate, values.nextDueDate);
 
     const reports = await reportsInForce([id]);

@@ -5,6 +5,7 @@ import { table, transaction } from '../../../db/database';
 import type { Actor } from '../../../runtime/request-context';
 import { recordAudit } from '../../audit/record-audit';
 import { itemsOfRequest, linkToJob } from '../../equipment/selections';
+import { claimFreeItems } from '../../planning/claim-items';
 import { convert } from '../conversion/convert';
 import { requestSource } from '../conversion/sources';
 import { addEntry } from '../entries';
@@ -23,12 +24,9 @@ export function convertRequest(
     const outcome = await convert(actor, requestSource(request, language), choices);
     if (outcome.isRepeat) return outcome;
 
-    const items = await itemsOfRequest(id);
-    if (outcome.jobId)
-      await linkToJob(
-        outcome.jobId,
-        items.map((item) => item.id),
-      );
+    const asked = (await itemsOfRequest(id)).map((item) => item.id);
+    if (outcome.jobId && asked.length > 0)
+      await linkToJob(outcome.jobId, await claimFreeItems(outcome.organizationId, asked));
     await table('requests').where({ id }).update({ organization_id: outcome.organizationId });
     await addEntry({ request_id: id, kind: 'conversion', author_id: actor.id });
     await updateRequest(actor, id, { state: 'won', ownerId: request.ownerId ?? actor.id });
