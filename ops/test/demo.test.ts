@@ -4,6 +4,7 @@ import { ROOT } from '../support/root';
 import { RUNNING } from '../cli/announcements';
 import { bodyOf, createClient, signIn } from '../testing/client';
 import { createTestDatabase } from '../testing/database';
+import { demoLogins } from '../testing/demo';
 import { launchForTest, mihenk, outcomeOf, ownPlace } from './support';
 
 const LISTS = [
@@ -35,13 +36,10 @@ test('`npm start -- --demo` adds the samples once, mails nobody, and refuses rea
     await launched.waitForOutput('demo-customer@example.com');
     expect(launched.output()).toContain(RUNNING);
     expect(launched.output()).not.toContain('/setup');
-    const logins = {};
+    const logins = demoLogins(launched.output());
     const clients = {};
-    for (const [, role, email, password] of launched
-      .output()
-      .matchAll(/^ +(\w+) +(\S+@example\.com) +(\S+)$/gm)) {
-      logins[role] = { email, password };
-      clients[role] = await signIn(url, logins[role]);
+    for (const [role, login] of Object.entries(logins)) {
+      clients[role] = await signIn(url, login);
       expect((await bodyOf(clients[role].get('/api/auth/me'))).user.role).toBe(role);
     }
     expect(Object.keys(clients)).toEqual(['admin', 'manager', 'editor', 'customer']);

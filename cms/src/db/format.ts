@@ -1,5 +1,6 @@
 import { config, dataPath } from '../runtime/current-config';
-import { keyFor, removeNewSecretFile } from '../runtime/secret';
+import { removeNewSecretFile } from '../runtime/master-secret';
+import { keyFor } from '../runtime/secret';
 import { StartupError } from '../runtime/startup-error';
 import { MIGRATIONS } from './migrations';
 

@@ -7,9 +7,7 @@ import {
   randomBytes,
   timingSafeEqual,
 } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { config, dataPath } from './current-config';
-import { StartupError } from './startup-error';
+import { masterSecret } from './master-secret';
 
 type Purpose =
   | 'fingerprint'
@@ -26,30 +24,6 @@ type Purpose =
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
-
-let master: string | undefined;
-let isNewFile = false;
-
-/** `APP_SECRET`, or else the file in the data folder, which is made if it is missing. */
-export function masterSecret(): string {
-  master ??= config().secret;
-  if (master) return master;
-  const file = dataPath('secret');
-  if (!existsSync(file)) {
-    writeFileSync(`${file}.new`, `${randomToken()}\n`, { mode: 0o600, flush: true });
-    renameSync(`${file}.new`, file);
-    isNewFile = true;
-  }
-  const stored = readFileSync(file, 'utf8').trim();
-  if (stored.length < 32) throw new StartupError(`${file} is damaged. Restore it from a backup.`);
-  return (master = stored);
-}
-
-/** For a start that is refused: a file that it has just made opens nothing, and would mislead. */
-export function removeNewSecretFile(): boolean {
-  if (isNewFile) rmSync(dataPath('secret'), { force: true });
-  return isNewFile;
-}
 
 /** One secret is stored, and each use gets its own key from it. */
 export function keyFor(purpose: Purpose): string {

@@ -2,7 +2,7 @@ import { INSPECTION_METHODS } from '@mihenk/shared/contracts/documents';
 import { fold } from '@mihenk/shared/text/fold';
 import type { Sql } from './databases';
 
-export const DOCUMENTS_PER_COMPANY = 200;
+const DOCUMENTS_PER_COMPANY = 200;
 const PROJECTS_PER_COMPANY = 5;
 const FIRST_SECOND = Date.parse('2016-01-01T00:00:00Z') / 1000;
 const TEN_YEARS = 10 * 365 * 24 * 3600;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_MESSAGE_LENGTH } from '../chat';
 import { id, line, optional, paragraphs, timestamp } from './fields';
 
-export const CHAT_STATES = ['open', 'closed'] as const;
+const CHAT_STATES = ['open', 'closed'] as const;
 export const chatState = z.enum(CHAT_STATES);
 export type ChatState = z.output<typeof chatState>;
 

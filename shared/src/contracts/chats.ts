@@ -31,7 +31,7 @@ const chat = z.object({
 });
 export type Chat = z.output<typeof chat>;
 
-export const conversation = chat.extend({ messages: z.array(chatMessage) });
+const conversation = chat.extend({ messages: z.array(chatMessage) });
 export type Conversation = z.output<typeof conversation>;
 
 const chatInFull = conversation.extend({

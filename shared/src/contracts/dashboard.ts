@@ -3,7 +3,7 @@ import { contract } from './contract';
 import { timestamp } from './fields';
 
 /** `redeploy` is there only where that webhook is configured. */
-export const PROBES = ['database', 'storage', 'signIn', 'mail', 'site', 'redeploy'] as const;
+const PROBES = ['database', 'storage', 'signIn', 'mail', 'site', 'redeploy'] as const;
 
 const probe = z.object({
   name: z.enum(PROBES),

@@ -3,7 +3,7 @@ import { id } from './fields';
 
 /** The most items that one report, request or job can name. */
 export const MAX_SELECTED_ITEMS = 500;
-export const MAX_INTERVAL_MONTHS = 240;
+const MAX_INTERVAL_MONTHS = 240;
 
 export const intervalMonths = z.int().min(1).max(MAX_INTERVAL_MONTHS).nullable().optional();
 export const equipmentIds = z.array(id).max(MAX_SELECTED_ITEMS);

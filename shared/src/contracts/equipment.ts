@@ -8,12 +8,7 @@ import { intervalMonths } from './equipment-fields';
 import { basedOn, day, id, line, optional, timestamp } from './fields';
 import { listQuery, MAX_PAGE_SIZE, pageOf } from './list';
 
-export const EQUIPMENT_SORTS = [
-  'nextDueDate',
-  'name',
-  'serialNumber',
-  'lastInspectionDate',
-] as const;
+const EQUIPMENT_SORTS = ['nextDueDate', 'name', 'serialNumber', 'lastInspectionDate'] as const;
 export const MAX_PACK_ITEMS = 10_000;
 
 const status = z.enum(EQUIPMENT_STATUSES);

@@ -9,7 +9,7 @@ export const SETTINGS_LIST = 'settings';
 
 const list = z.enum([SETTINGS_LIST, ...Object.values(LISTS).map(({ name }): string => name)]);
 
-export const HISTORY_ACTIONS = [
+const HISTORY_ACTIONS = [
   'created',
   'updated',
   'published',
@@ -20,7 +20,7 @@ export const HISTORY_ACTIONS = [
 export type HistoryAction = (typeof HISTORY_ACTIONS)[number];
 
 /** `system` is the first start, or a record found as it was before it had a history. */
-export const HISTORY_SOURCES = ['admin', 'panel', 'schedule', 'system'] as const;
+const HISTORY_SOURCES = ['admin', 'panel', 'schedule', 'system'] as const;
 export type HistorySource = (typeof HISTORY_SOURCES)[number];
 
 const entry = z.object({

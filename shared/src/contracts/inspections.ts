@@ -10,7 +10,7 @@ const result = z.enum(INSPECTION_RESULTS);
 const text = z.string().nullable();
 
 /** What a report says of one item. */
-export const inspectionFields = z.object({
+const inspectionFields = z.object({
   equipmentId: id,
   result,
   /** Today or earlier. */

@@ -9,7 +9,7 @@ import { jobs } from './jobs';
 import { flag, listQuery, pageOf } from './list';
 import { projects } from './projects';
 
-export const MAX_GROUPS = 20;
+const MAX_GROUPS = 20;
 /** The periods that come ahead of the months. */
 export const PRESSING_PERIODS = ['overdue', 'unfit'] as const;
 

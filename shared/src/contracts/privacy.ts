@@ -3,7 +3,7 @@ import { language } from './account-fields';
 import { contract } from './contract';
 import { basedOn, email, timestamp } from './fields';
 
-export const MAX_RETENTION_DAYS = 3650;
+const MAX_RETENTION_DAYS = 3650;
 
 const erasable = z.object({
   requests: z.int(),

@@ -1,4 +1,4 @@
-export const MAX_EMAIL_LENGTH = 254;
+const MAX_EMAIL_LENGTH = 254;
 
 // Excludes whatever has a meaning in a mail header, so one address is always one recipient.
 const PART = String.raw`[^\s\p{C}@<>()[\]\\,;:".]+`;

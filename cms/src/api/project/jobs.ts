@@ -81,10 +81,3 @@ export function getJob(actor: Actor, id: string): Promise<Job> {
 export function readJob(id: string): Promise<Job> {
   return oneOf(table('jobs'), id, true);
 }
-
-/** For the `jobId` of a form. It cannot be deleted until the transaction ends. */
-export async function requireJob(id: string): Promise<JobRow> {
-  const row = await table('jobs').where({ id }).forKeyShare().first();
-  if (!row) throw Refusal.at('jobId', 'unknown_reference');
-  return row;
-}

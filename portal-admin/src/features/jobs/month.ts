@@ -1,8 +1,7 @@
+import { addDays } from '@mihenk/shared/dates';
 import type { Language } from '@mihenk/shared/language';
 
 // Days are `YYYY-MM-DD` and months `YYYY-MM`. They are reckoned in UTC, which has no clock changes.
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 function dateOf(day: string): Date {
   return new Date(`${day}T00:00:00Z`);
@@ -10,10 +9,6 @@ function dateOf(day: string): Date {
 
 export function monthOf(day: string): string {
   return day.slice(0, 7);
-}
-
-function addDays(day: string, days: number): string {
-  return new Date(dateOf(day).getTime() + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function addMonths(month: string, months: number): string {

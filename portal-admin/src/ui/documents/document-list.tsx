@@ -16,7 +16,7 @@ type Owner = { organizationId: string } | { organizationId: string; projectId: s
 const PAGE_SIZE = 10;
 
 /** The documents screen, with its upload form open and filled in for this owner. */
-export function uploadPath(owner: Owner): string {
+function uploadPath(owner: Owner): string {
   return createPath(ADMIN.documents, owner);
 }
 

@@ -12,7 +12,7 @@ import { eachInTurn } from '../pace';
 type SiteRow = Knex.ResolveTableType<Knex.TableType<'sites'>>;
 
 /** Sites or types by name, in any letter case. One that is asked for and missing is made. */
-export class Catalogue<Row extends { id: string; name: string; name_en?: string | null }> {
+class Catalogue<Row extends { id: string; name: string; name_en?: string | null }> {
   readonly added: Row[] = [];
   private readonly byId = new Map<string, Row>();
   private readonly byName = new Map<string, Row>();
