@@ -68,7 +68,9 @@ async function send(route, person) {
   // Signing out must not cost the other cases their session.
   const client =
     route === 'POST /auth/logout' && person.email ? await signIn(url, person) : person.client;
-  return (await client[method.toLowerCase()](address)).status;
+  // What other tests have added to the shared product can be more than one print run holds.
+  const query = route === 'GET /labels' ? `?organizationId=${organizationId}` : '';
+  return (await client[method.toLowerCase()](address + query)).status;
 }
 
 test('the table of expected answers names every route, and no other', () => {
