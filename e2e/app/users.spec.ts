@@ -106,6 +106,12 @@ for (const [role, links] of Object.entries({
     'Projeler',
     'İşler',
     'Dökümanlar',
+    'Ekipmanlar',
+    'Kontrol Takvimi',
+    'Bulgular',
+    'İçe Aktarma',
+    'QR Etiketleri',
+    'Ekipman Türleri',
     'Profil',
   ],
   editor: [
