@@ -54,7 +54,8 @@ test('an unsaved item is previewed as the site would show it', async ({ page, ad
   expect((await admin.get(`/api/content/items?q=${title}`)).body.total).toBe(0);
 });
 
-test('publishing is scheduled in the browser’s time, and cancelled', async ({ page, admin }) => {
+test('publishing is scheduled in the firm’s time, and cancelled', async ({ newPage, admin }) => {
+  const page = await newPage({ timezoneId: 'America/New_York' });
   const { id, title } = await addRecord(admin, 'items');
   await openAs(page, await addStaff(admin, 'editor'), `/admin/content?q=${title}`);
   await recordAction(page, title, 'Zamanla');

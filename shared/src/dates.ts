@@ -1,14 +1,22 @@
-/** The calendar day (`YYYY-MM-DD`) that an instant falls on in a time zone. */
-export function dayIn(timeZone: string, instant: Date = new Date()): string {
+/** What the clocks of a time zone show at an instant, as `YYYY-MM-DDTHH:mm`. */
+export function clockIn(timeZone: string, instant: Date): string {
   const parts = new Intl.DateTimeFormat('en-US', {
     timeZone,
     year: 'numeric',
     month: '2-digit',
     day: '2-digit',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
   }).formatToParts(instant);
   const part = (type: Intl.DateTimeFormatPartTypes): string =>
     parts.find((candidate) => candidate.type === type)?.value ?? '';
-  return `${part('year')}-${part('month')}-${part('day')}`;
+  return `${part('year')}-${part('month')}-${part('day')}T${part('hour')}:${part('minute')}`;
+}
+
+/** The calendar day (`YYYY-MM-DD`) that an instant falls on in a time zone. */
+export function dayIn(timeZone: string, instant: Date = new Date()): string {
+  return clockIn(timeZone, instant).slice(0, -'THH:mm'.length);
 }
 
 export function isCalendarDay(text: string): boolean {
@@ -41,6 +49,19 @@ export function startOfDay(timeZone: string, day: string, daysLater = 0): Date {
     else before = middle;
   }
   return new Date(after);
+}
+
+/**
+ * When the clocks of a time zone show `YYYY-MM-DDTHH:mm`. A time that they show twice is the first
+ * of the two, and one that they skip is put off by the length of the skip.
+ */
+export function instantOfClock(timeZone: string, clock: string): Date | undefined {
+  const asUtc = Date.parse(`${clock}Z`);
+  if (!isCalendarDay(clock.slice(0, 10)) || Number.isNaN(asUtc)) return undefined;
+  const withOffsetAt = (near: number): Date =>
+    new Date(asUtc + near - Date.parse(`${clockIn(timeZone, new Date(near))}Z`));
+  const [before, after] = [withOffsetAt(asUtc - DAY_MS), withOffsetAt(asUtc + DAY_MS)];
+  return [before, after].find((instant) => clockIn(timeZone, instant) === clock) ?? before;
 }
 
 export function addDays(day: string, days: number): string {

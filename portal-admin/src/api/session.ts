@@ -32,6 +32,11 @@ export function useSession(): UseQueryResult<Session> {
   return useQuery({ queryKey: SESSION_KEY, queryFn: readSession, refetchOnMount: false });
 }
 
+/** The firm's. Only a signed-in user is told it, so until then it is the browser's. */
+export function useTimeZone(): string {
+  return useSession().data?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
 export const UserContext = createContext<CurrentUser | undefined>(undefined);
 
 export function useUser(): CurrentUser {

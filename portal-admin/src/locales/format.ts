@@ -1,4 +1,5 @@
 import type { Language } from '@mihenk/shared/language';
+import { useTimeZone } from '../api/session';
 import { useLanguage } from './use-texts';
 
 interface Format {
@@ -43,7 +44,6 @@ function formatFor(locale: string, timeZone?: string): Format {
 const LOCALES: Record<Language, string> = { tr: 'tr-TR', en: 'en-GB' };
 const formats = new Map<string, Format>();
 
-/** Instants are shown in the browser's time zone, unless another is named. */
 export function formatIn(language: Language, timeZone?: string): Format {
   const key = `${language} ${timeZone}`;
   const format = formats.get(key) ?? formatFor(LOCALES[language], timeZone);
@@ -51,8 +51,9 @@ export function formatIn(language: Language, timeZone?: string): Format {
   return format;
 }
 
-export function useFormat(timeZone?: string): Format {
-  return formatIn(useLanguage(), timeZone);
+/** Instants are in the firm's time zone, as they are in date filters, exports and mail. */
+export function useFormat(): Format {
+  return formatIn(useLanguage(), useTimeZone());
 }
 
 /** Groups Turkish numbers only: the numbering plans behind `formatPhone` outweigh the portal. */

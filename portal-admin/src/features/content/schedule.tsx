@@ -1,8 +1,10 @@
 import { Text, TextInput } from '@mantine/core';
 import { MAX_PAGE_SIZE } from '@mihenk/shared/contracts/list';
 import { schedules, type Schedule } from '@mihenk/shared/contracts/schedule';
+import { clockIn, instantOfClock } from '@mihenk/shared/dates';
 import type { FocusEvent, KeyboardEvent, ReactNode } from 'react';
 import { send, useApi } from '../../api/queries';
+import { useTimeZone } from '../../api/session';
 import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import { Badge } from '../../ui/badge';
@@ -14,25 +16,19 @@ import { texts } from './texts';
 
 const TIMES = ['publishAt', 'unpublishAt'] as const;
 
-/** As a `datetime-local` input holds it. */
-function localTime(instant: string | null): string {
-  if (!instant) return '';
-  const date = new Date(instant);
-  date.setTime(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return date.toISOString().slice(0, 16);
-}
-
-function instantOf(typed: string): string | null {
-  return typed ? (new Date(typed).toJSON() ?? typed) : null;
-}
-
 function ScheduleForm({ schedule, onDone }: { schedule: Schedule; onDone: () => void }): ReactNode {
   const t = useTexts(texts);
+  const zone = useTimeZone();
+  const clockOf = (instant: string | null): string =>
+    instant ? clockIn(zone, new Date(instant)) : '';
+  // What is no time at all goes on as typed, for the contract to refuse.
+  const instantOf = (typed: string): string | null =>
+    typed ? (instantOfClock(zone, typed)?.toISOString() ?? typed) : null;
   const form = useApiForm({
     schema: schedules.set.body,
     initialValues: {
-      publishAt: localTime(schedule.publishAt),
-      unpublishAt: localTime(schedule.unpublishAt),
+      publishAt: clockOf(schedule.publishAt),
+      unpublishAt: clockOf(schedule.unpublishAt),
       // An input with a date but no time has an empty value, which would cancel in silence.
       unfinished: { publishAt: false, unpublishAt: false },
     },
@@ -65,7 +61,7 @@ function ScheduleForm({ schedule, onDone }: { schedule: Schedule; onDone: () => 
         );
       })}
       <Text size="xs" c="dimmed">
-        {t('scheduleHint', { zone: Intl.DateTimeFormat().resolvedOptions().timeZone })}
+        {t('scheduleHint', { zone })}
       </Text>
     </DialogForm>
   );

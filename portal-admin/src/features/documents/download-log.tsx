@@ -1,9 +1,9 @@
 import { documents } from '@mihenk/shared/contracts/documents';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import { Badge } from '../../ui/badge';
-import { useDocumentFormat } from '../../ui/documents/use-document-format';
 import { TwoLines } from '../../ui/list/data-table';
 import { ListView } from '../../ui/list/list-view';
 import { useList } from '../../ui/list/use-list';
@@ -13,7 +13,7 @@ const PAGE_SIZE = 10;
 
 export function DownloadLog({ id }: { id: string }): ReactNode {
   const t = useTexts(texts);
-  const { dateTime } = useDocumentFormat();
+  const { dateTime } = useFormat();
   const list = useList(documents.downloads, {
     params: { id },
     fixed: { pageSize: PAGE_SIZE },

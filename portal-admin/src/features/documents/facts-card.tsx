@@ -2,18 +2,18 @@ import type { Document } from '@mihenk/shared/contracts/documents';
 import { jobs } from '@mihenk/shared/contracts/jobs';
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/queries';
+import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import { Card } from '../../ui/card';
 import { StatusBadges } from '../../ui/documents/staff/columns';
 import { useDocumentFacts } from '../../ui/documents/use-document-facts';
-import { useDocumentFormat } from '../../ui/documents/use-document-format';
 import { Facts } from '../../ui/facts';
 import { RecordLink } from '../../ui/record-link';
 import { texts } from './texts';
 
 export function FactsCard({ document }: { document: Document }): ReactNode {
   const t = useTexts(texts);
-  const { dateTime } = useDocumentFormat();
+  const { dateTime } = useFormat();
   const facts = useDocumentFacts(document);
   const { organizationId, projectId, jobId, isPersonal, customerName } = document;
   const job = useApi(jobs.get, { params: { id: jobId ?? '' } }, { enabled: jobId !== null }).data;

@@ -8,13 +8,13 @@ import { IconFileText } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { send, useApi } from '../../api/queries';
+import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import { Badge } from '../../ui/badge';
 import { useDocumentColumns } from '../../ui/documents/document-columns';
 import { DocumentFilters } from '../../ui/documents/document-filters';
 import { DownloadLink, OpenLink } from '../../ui/documents/file-links';
 import { SelectableTable } from '../../ui/documents/selectable-table';
-import { useDocumentFormat } from '../../ui/documents/use-document-format';
 import { useSelection } from '../../ui/list/use-selection';
 import { TwoLines } from '../../ui/list/data-table';
 import { ListFrame } from '../../ui/list/list-view';
@@ -53,7 +53,7 @@ function ShelfFilter({ list }: ListProps): ReactNode {
 
 function Name({ document }: { document: Document }): ReactNode {
   const t = useTexts(texts);
-  const { fileSize } = useDocumentFormat();
+  const { fileSize } = useFormat();
   const { name, description, projectCode, isNew, isPersonal } = document;
   const link = useDocumentLink(document.id);
   const below = (
@@ -81,7 +81,7 @@ function Name({ document }: { document: Document }): ReactNode {
 
 export function ReleasedDocuments({ list }: ListProps): ReactNode {
   const t = useTexts(texts);
-  const format = useDocumentFormat();
+  const format = useFormat();
   const selection = useSelection(list);
   const { nameHeader, number, kind } = useDocumentColumns();
   const unopened = useApi(documents.counts).data?.new ?? 0;

@@ -4,6 +4,7 @@ import { localizedPath } from '@mihenk/shared/urls';
 import { groupedCode, verificationPath } from '@mihenk/shared/verification-code';
 import { IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useFormat } from '../../locales/format';
 import { useLanguage, useTexts } from '../../locales/use-texts';
 import { Badge } from '../badge';
 import { ListFrame } from '../list/list-view';
@@ -11,7 +12,6 @@ import { useList } from '../list/use-list';
 import classes from './documents.module.css';
 import { DownloadLink, OpenLink } from './file-links';
 import { texts } from './texts';
-import { useDocumentFormat } from './use-document-format';
 
 const TONES = {
   draft: 'warning',
@@ -23,7 +23,7 @@ const TONES = {
 function Entry({ document, revision }: { document: Document; revision: Revision }): ReactNode {
   const t = useTexts(texts);
   const language = useLanguage();
-  const { dateTime } = useDocumentFormat();
+  const { dateTime } = useFormat();
   const { state, reason, releasedAt, verificationCode } = revision;
   const title = t('revision', { revision: revision.revision });
   const file = { ...revision, id: document.id, name: `${document.name} (${title})` };

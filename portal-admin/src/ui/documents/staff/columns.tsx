@@ -3,12 +3,12 @@ import type { Document } from '@mihenk/shared/contracts/documents';
 import { DOCUMENT_STATUS_LABELS } from '@mihenk/shared/document-labels';
 import { hasDraftCorrection } from '@mihenk/shared/document-state';
 import type { ReactNode } from 'react';
+import { useFormat } from '../../../locales/format';
 import { useLanguage, useTexts } from '../../../locales/use-texts';
 import { Badge } from '../../badge';
 import { TwoLines, type Column } from '../../list/data-table';
 import { RecordLink } from '../../record-link';
 import { useDocumentColumns } from '../document-columns';
-import { useDocumentFormat } from '../use-document-format';
 import { texts } from './texts';
 
 const TONES = {
@@ -37,7 +37,7 @@ type Name = 'name' | 'number' | 'kind' | 'status' | 'date';
 
 export function useStaffColumns(): Record<Name, Column<Document>> {
   const t = useTexts(texts);
-  const { date, fileSize } = useDocumentFormat();
+  const { date, fileSize } = useFormat();
   const { nameHeader, number, kind } = useDocumentColumns();
 
   function fileOf(document: Document): string {
