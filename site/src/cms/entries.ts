@@ -2,6 +2,7 @@ import type { PublicMedia, PublicRecord } from '@mihenk/shared/content/public-co
 import type { Language } from '@mihenk/shared/language';
 import { excerpt } from '@mihenk/shared/text/excerpt';
 import { plainText } from '@mihenk/shared/text/plain-text';
+import { withoutHeadings } from '@mihenk/shared/text/without-headings';
 import { itemPath, localizedPath, PAGES } from '@mihenk/shared/urls';
 import { localize } from './localize';
 import type { Entry, Picture, Pictures } from './model';
@@ -23,7 +24,7 @@ export function entryOf(item: Item, language: Language, pictures: Pictures): Ent
   const shown = localize(item, language);
   const path = pathOf(item);
   const html = prepareRichText(shown.content.value, language, pictures);
-  const text = plainText(html);
+  const text = plainText(withoutHeadings(html));
   return {
     ...shown,
     ...splitLead(html),

@@ -1,3 +1,4 @@
+import { withoutHeadings } from '@mihenk/shared/text/without-headings';
 import type { ReactNode } from 'react';
 import classes from './rich-text.module.css';
 
@@ -9,7 +10,7 @@ export function Prose({ html }: { html: string }): ReactNode {
 
 /** The words and their emphasis, run together, for a line or two in a list. */
 export function InlineProse({ html }: { html: string }): ReactNode {
-  const inline = html
+  const inline = withoutHeadings(html)
     .replace(/<\/?a\b[^<>]*>/g, '')
     .replace(/<(?!\/?(?:strong|em|u|s|sub|sup)>)[^<>]*>/g, ' ');
   return <span dangerouslySetInnerHTML={{ __html: inline }} />;
