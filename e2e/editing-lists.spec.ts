@@ -68,7 +68,7 @@ const SCREENS = [
     shows: ['Termal Testler'],
   },
   {
-    screen: 'Laboratuvar kategorileri',
+    screen: 'Laboratuvar Kategorileri',
     create: 'Yeni laboratuvar kategorisi',
     noun: 'kaydı',
     notFound: 'Laboratuvar kategorisi bulunamadı',

@@ -124,7 +124,7 @@ for (const [role, links] of Object.entries({
     'Özel Günler',
     'Döküman Kütüphanesi',
     'Laboratuvar Testleri',
-    'Laboratuvar kategorileri',
+    'Laboratuvar Kategorileri',
     'Strapi Paneli',
     'Header Yönetimi',
     'Footer Yönetimi',

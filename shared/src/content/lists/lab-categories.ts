@@ -6,7 +6,7 @@ export const labCategories = list({
   name: 'lab-categories',
   model: 'lab-category',
   label: { tr: 'Laboratuvar kategorisi', en: 'Laboratory category' },
-  plural: { tr: 'Laboratuvar kategorileri', en: 'Laboratory categories' },
+  plural: { tr: 'Laboratuvar Kategorileri', en: 'Laboratory categories' },
   titleField: 'name',
   visibility: BY_FLAG,
   sortBy: 'order',
