@@ -179,6 +179,11 @@ test('requests stored before there was an inbox open in it, and are erased with 
   const [time, email, reference] = [minutesAgo(600), uniqueEmail(), 'BCDFG-23456'];
   await withDatabase(product, (db) =>
     db.transaction(async (former) => {
+      // PostgreSQL drops no table that a later one refers to. SQLite finds the new one by its name.
+      if (product.databaseUrl)
+        await former.schema.alterTable('request_equipment', (table) =>
+          table.dropForeign('request_id'),
+        );
       for (const name of ['conversions', 'request_entries', 'requests'])
         await former.schema.dropTable(name);
       await former.raw('drop index outbox_mails_about_id_index');
