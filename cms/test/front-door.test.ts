@@ -165,7 +165,8 @@ test.each(['/graphql', '/graphql?any=1'])('%s takes no large body and no file', 
 
 /** Sends the pieces over one connection, which the last of them must close. Gives the statuses. */
 async function statusesOver(...pieces) {
-  const socket = connect(Number(new URL(product.url).port), '127.0.0.1').setNoDelay();
+  const port = Number(new URL(product.url).port);
+  const socket = connect({ port, host: '127.0.0.1', noDelay: true, allowHalfOpen: true });
   const answered = buffer(socket);
   for (const piece of pieces) await setTimeout(30, socket.write(piece));
   return [...(await answered).toString().matchAll(/HTTP\/1\.1 (\d{3}) /g)].map(([, status]) =>
@@ -188,6 +189,17 @@ test('static and other requests share a connection, in order, however their byte
   expect(
     await statusesOver(get('/login', `Content-Length: ${inner.length}\r\n`), inner, last),
   ).toEqual([200, 404]);
+});
+
+test('an address past the limit is refused with its reason, even while more is being sent', async () => {
+  const { status, body } = await visitor.post(
+    `/api/quotes?q=${'x'.repeat(40_000)}`,
+    'x'.repeat(2_000_000),
+  );
+  expect([status, body.error.code]).toEqual([431, 'head_too_large']);
+  expect(body.error.message).toMatch(/çok uzun.* 16 KB.*too long.* 16 KB/);
+  expect(await statusesOver(`GET /${'x'.repeat(40_000)}`, 'x', ' HTTP/1.1\r\n\r\n')).toEqual([431]);
+  expect(await statusesOver('GET /login HTTP/1.1\r\nNo colon\r\n\r\n')).toEqual([400]);
 });
 
 test('a static file is the same whether or not its connection has asked for other things', async () => {

@@ -9,6 +9,7 @@ import { measureRequests } from '../upkeep/request-metrics';
 import { FastLane } from './fast-lane';
 import { createFrontDoor, type Rooms } from './front-door';
 import { closedInOutage, overtakenByOutage } from './outage-gate';
+import { refuseUnreadable } from './refuse-unreadable';
 
 const GRACE_MS = 5 * SECOND;
 
@@ -34,6 +35,7 @@ export async function listen(rooms: Rooms): Promise<OpenDoor> {
   );
   // A client that stalls in the middle of a request loses its connection.
   server.setTimeout(2 * MINUTE);
+  server.on('clientError', refuseUnreadable);
   const lanes = [server, new FastLane(server, rooms)];
   try {
     await once(server.listen(port, host), 'listening');

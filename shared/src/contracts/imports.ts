@@ -65,6 +65,7 @@ function mapping(kind: ImportKind): z.ZodType<Record<string, string>, string> {
   const isUnique = (pairs: string[][]): boolean => new Set(pairs.flat()).size === 2 * pairs.length;
   return z
     .string()
+    .max(500)
     .transform((list) => (list === 'none' ? [] : list.split(',').map((pair) => pair.split(':'))))
     .refine((pairs) => pairs.every(isPair) && isUnique(pairs), 'import_mapping')
     .transform((pairs) => Object.fromEntries(pairs));

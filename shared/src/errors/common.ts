@@ -104,6 +104,11 @@ export const commonErrors = {
     tr: 'İstek çok büyük. Maksimum {max} KB olmalıdır.',
     en: 'The request is too large. The limit is {max} KB.',
   },
+  head_too_large: {
+    status: 431,
+    tr: 'Adres ve başlıklar çok uzun. Birlikte en fazla {max} KB olabilirler.',
+    en: 'The address and headers are too long. Together they may have {max} KB.',
+  },
   file_too_large: {
     status: 413,
     tr: '{file} dosyası çok büyük. Maksimum {max} MB olmalıdır.',

@@ -1,7 +1,7 @@
 import type { Text } from '../language';
 
 export interface ErrorDefinition extends Text {
-  status: 400 | 401 | 403 | 404 | 405 | 409 | 413 | 429 | 500 | 503 | 507;
+  status: 400 | 401 | 403 | 404 | 405 | 409 | 413 | 429 | 431 | 500 | 503 | 507;
 }
 
 export type ErrorDefinitions = Record<string, ErrorDefinition>;
