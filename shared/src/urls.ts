@@ -116,11 +116,14 @@ export const RESERVED_SLUGS: readonly string[] = [
   .filter(Boolean);
 
 export function isUnder(path: string, prefix: string): boolean {
-  return path === prefix || path.startsWith(`${prefix}/`);
+  // Asked several times for each static request, so it builds no string.
+  return (path.length === prefix.length || path[prefix.length] === '/') && path.startsWith(prefix);
 }
 
+const APP_PATHS = Object.values(APP);
+
 export function isAppPath(path: string): boolean {
-  return Object.values(APP).some((prefix) => isUnder(path, prefix));
+  return APP_PATHS.some((prefix) => isUnder(path, prefix));
 }
 
 export function localizedPath(path: string, language: Language): string {
