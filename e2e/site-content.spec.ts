@@ -72,6 +72,15 @@ test('awkward content stays text, marked as Turkish, and within a narrow screen'
   await expectSound(page, 'en');
 });
 
+test('Turkish text on an English page gets Turkish capitals', async ({ page, admin }) => {
+  await bodyOf(admin.patch('/api/settings', { tagline: 'iletişim', taglineEn: '' }));
+  await siteIsLive(admin);
+  await page.goto('/en');
+  await expect(page.locator('main .eyebrow').first()).toHaveText('İLETİŞİM', {
+    useInnerText: true,
+  });
+});
+
 test('with all content deleted, each page says so', async ({ page, admin }) => {
   for (const { name } of [
     LISTS.items,

@@ -115,6 +115,11 @@ test('home shows the figures, four services, and of each region four cities and 
   });
 });
 
+test('the list of services cuts each text at 200 characters', async ({ page }) => {
+  await page.goto('/services');
+  await expect(page.locator('.excerpt').first()).toHaveText(/^.{150,199}…$/);
+});
+
 test('privacy and terms open real documents', async ({ page }) => {
   await page.goto('/');
   for (const name of ['Gizlilik Politikası', 'Kullanım Koşulları']) {

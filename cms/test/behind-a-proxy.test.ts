@@ -6,6 +6,8 @@ import { uniqueEmail } from '../../ops/testing/samples';
 import { sampleContact } from './support/chats';
 import {
   addStaff,
+  codeOf,
+  enrol,
   newPassword,
   PASSWORD,
   registration,
@@ -57,6 +59,20 @@ test('a stranger’s guesses lock out neither a known browser nor someone who re
   expect(link.startsWith(`${PUBLIC_URL}/reset-password?`)).toBe(true);
   await bodyOf(newBrowser.post('/api/auth/reset-password', newPassword(link, PASSWORD)));
   expect((await newBrowser.post('/api/auth/login', credentials)).status).toBe(200);
+});
+
+test('wrong second-factor codes count against their address too', async () => {
+  const person = await addStaff(admin, 'editor');
+  const { base32 } = await enrol(person.client);
+  const browser = await signIn(url, person);
+  const verify = async (steps, address) =>
+    (await browser.post('/api/auth/2fa/verify', { token: codeOf(base32, steps) }, from(address)))
+      .status;
+  for (let count = 0; count < 49; count += 1)
+    await tryPassword(url, uniqueEmail(), 'guess', from('192.0.2.230'));
+  expect(await verify(9, '192.0.2.230')).toBe(400);
+  expect(await verify(1, '192.0.2.230')).toBe(429);
+  expect(await verify(1, '192.0.2.231')).toBe(200);
 });
 
 test('one address is throttled across accounts, whatever it claims to be forwarding', async () => {

@@ -7,7 +7,7 @@ import { startProduct } from '../../ops/testing/product';
 import { unique } from '../../ops/testing/samples';
 import { waitFor } from '../../ops/testing/wait';
 import { addChat, reply } from './support/chats';
-import { panelOf } from './support/content';
+import { historyOf, panelOf, restore } from './support/content';
 import { withDatabase } from './support/database';
 import { addCustomer, addReleased } from './support/people';
 import { addRequest } from './support/requests';
@@ -107,6 +107,19 @@ test('creating, unpublishing, deleting, settings and media each rebuild once', a
   expect(await buildsCausedBy(() => bodyOf(admin.post('/cms/upload', multipart({ files }))))).toBe(
     1,
   );
+  const [image] = (await bodyOf(admin.get('/api/media?q=a.svg'))).items;
+  const media = `/api/media/${image.id}`;
+  expect(await buildsCausedBy(() => bodyOf(admin.patch(media, { alt: 'Kare' })))).toBe(1);
+  expect(await buildsCausedBy(() => bodyOf(admin.delete(media)))).toBe(1);
+});
+
+test('going back to an earlier version rebuilds once', async () => {
+  const title = unique('Önce');
+  await buildsCausedBy(() => edit({ title }));
+  await buildsCausedBy(() => edit({ title: unique('Sonra') }));
+  const [, earlier] = await historyOf(admin, service.id);
+  expect(await buildsCausedBy(() => bodyOf(restore(admin, earlier)))).toBe(1);
+  expect(await text()).toContain(title);
 });
 
 test('private records reach no webhook and cause no build', async () => {

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import http from 'node:http';
 import path from 'node:path';
+import { MAX_MEDIA_MB } from '@mihenk/shared/media-limits';
 import { afterAll, expect, test } from 'vitest';
 import { bodyOf, createClient, multipart, signIn } from '../../ops/testing/client';
 import { startProduct } from '../../ops/testing/product';
@@ -43,15 +44,15 @@ async function expectOnlyOwnedFiles() {
 }
 
 /** Sends the start of an upload, and then nothing. */
-function beginUpload(cookies = admin.cookies) {
+function beginUpload(cookies = admin.cookies, address = '/api/documents') {
   const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
-  const request = http.request(`${product.url}/api/documents`, {
+  const request = http.request(product.url + address, {
     method: 'POST',
     headers: { cookie, 'Content-Type': 'multipart/form-data; boundary=x' },
   });
   request.on('error', () => {});
   request.write(
-    `--x\r\nContent-Disposition: form-data; name="file"; filename="a.pdf"\r\n\r\n%PDF-1.4${'a'.repeat(200_000)}`,
+    `--x\r\nContent-Disposition: form-data; name="file"; filename="a.pdf"\r\nContent-Type: application/pdf\r\n\r\n%PDF-1.4${'a'.repeat(200_000)}`,
   );
   return request;
 }
@@ -107,12 +108,31 @@ test('an upload for which there is no room is refused as such, and leaves nothin
   expect((await upload()).status).toBe(201);
 });
 
-test('a stranger’s upload is refused before its body is read', async () => {
-  const request = beginUpload(new Map());
-  const response = await new Promise((resolve) => request.on('response', resolve));
-  expect([response.statusCode, await filesIn('tmp')]).toEqual([401, []]);
-  request.destroy();
+test('the panel’s refused, oversized and cut-off uploads leave no file', async () => {
+  const upload = async (field, bytes) => {
+    const file = { name: 'a.pdf', type: 'application/pdf', bytes };
+    return (await admin.post('/cms/upload', multipart({ [field]: file }))).status;
+  };
+  expect(await upload('files', '<!doctype html>')).toBe(400);
+  expect(await upload('other', '<!doctype html>')).toBe(400);
+  expect(await upload('files', Buffer.concat([samplePdf()], MAX_MEDIA_MB * 2 ** 20 + 1))).toBe(413);
+  await expectOnlyOwnedFiles();
+
+  const cutOff = beginUpload(admin.cookies, '/cms/upload');
+  await expect.poll(() => filesIn('tmp')).toHaveLength(1);
+  cutOff.destroy();
+  await expectOnlyOwnedFiles();
 });
+
+test.each(['/api/documents', '/cms/upload'])(
+  'a stranger’s upload to %s is refused before its body is read',
+  async (address) => {
+    const request = beginUpload(new Map(), address);
+    const response = await new Promise((resolve) => request.on('response', resolve));
+    expect([response.statusCode, await filesIn('tmp')]).toEqual([401, []]);
+    request.destroy();
+  },
+);
 
 test('after a kill and a schema change, records, files, sessions, old columns and our indexes are there', async () => {
   const customer = await addCustomer(admin);

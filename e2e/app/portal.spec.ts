@@ -80,6 +80,10 @@ test('on a phone, a customer finds documents, follows a project and asks for a v
   await expect(region(page, 'Proje Durumu')).toContainText(/Halat kontrolü.*Tamamlandı/);
 
   await button(page, 'Ziyaret Talep Et').click();
+  await expect(dialog(page).getByRole('link', { name: 'Gizlilik beyanı' })).toHaveAttribute(
+    'href',
+    /\.pdf$/,
+  );
   await field(dialog(page), 'Neye ihtiyacınız var?').fill('Yeni vincin ilk kontrolü');
   await field(dialog(page), 'Saha').click();
   await page.getByRole('option', { name: site.name }).click();
@@ -87,7 +91,12 @@ test('on a phone, a customer finds documents, follows a project and asks for a v
   await expect(dialog(page)).toContainText('Talebiniz Gönderildi!');
   const [request] = (await bodyOf(admin.get(`/api/requests?organizationId=${organizationId}`)))
     .items;
-  expect(request).toMatchObject({ kind: 'visit', projectId, siteId: site.id });
+  expect(request).toMatchObject({
+    kind: 'visit',
+    projectId,
+    siteId: site.id,
+    privacyVersion: '1.0',
+  });
   await expect(dialog(page)).toContainText(request.reference);
   await finishDialog(page, 'Tamam');
   await expect(region(page, 'Ziyaret Talepleri')).toContainText(`${request.reference}Alındı`);

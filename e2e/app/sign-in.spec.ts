@@ -90,6 +90,10 @@ test('registration checks each rule, keeps what was typed, and ends in waiting',
   const submit = button(page, 'Hesap Oluştur');
   await page.goto('/login');
   await page.getByRole('link', { name: 'Hesap oluşturun' }).click();
+  await expect(page.getByRole('link', { name: 'Gizlilik beyanı' })).toHaveAttribute(
+    'href',
+    /\.pdf$/,
+  );
   await submit.click();
   await expect(page.getByRole('alert')).toHaveText('Lütfen tüm zorunlu alanları doldurun');
   await expect(field(page, 'Ad Soyad')).toBeFocused();

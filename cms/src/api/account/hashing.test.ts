@@ -1,7 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { verifyPassword } from './hashing';
+import { expect, test, vi } from 'vitest';
+import { hashPassword, verifyPassword } from './hashing';
 import { takingTurns } from './turns';
+
+vi.mock('../../runtime/secret', () => ({ keyFor: () => '00'.repeat(32) }));
+
+test('a password is hashed away from the event loop', async () => {
+  let hash;
+  const hashing = hashPassword('sample').then((result) => (hash = result));
+  // Work on this thread would be done within its microtasks; another's answer needs the loop.
+  for (let count = 0; count < 100; count += 1) await Promise.resolve();
+  expect(hash).toBeUndefined();
+  expect(await hashing).toMatch(/^\$argon2id\$/);
+});
 
 test('so many run at once, the rest wait in order, and a full line refuses more', async () => {
   const inTurn = takingTurns(2, 3);
