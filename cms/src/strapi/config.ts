@@ -55,7 +55,11 @@ function middlewares(): unknown[] {
     'strapi::query',
     {
       name: 'strapi::body',
-      config: { jsonLimit: '2mb', formidable: { maxFileSize: MAX_MEDIA_BYTES } },
+      config: {
+        jsonLimit: '2mb',
+        // The parser notes the system's scratch folder as it is loaded, before ours is set.
+        formidable: { maxFileSize: MAX_MEDIA_BYTES, uploadDir: dataPath('temporary') },
+      },
     },
     'strapi::favicon',
     'strapi::public',
