@@ -1,23 +1,16 @@
-import { dayIn } from '@mihenk/shared/dates';
 import { readAside } from '../../../db/read-aside';
-import { HOUR, MINUTE } from '../../../db/time';
+import { MINUTE } from '../../../db/time';
 import { config } from '../../../runtime/current-config';
 import { logError } from '../../../runtime/log';
 import { Worker } from '../../../runtime/worker';
 import { readFeatures } from '../../content';
 import { today } from '../../project/today';
+import { Mornings } from './mornings';
 import { remindOrganization } from './remind-organization';
 import { awaitingReminder } from './stages';
 
-const MORNING = 7 * HOUR;
-
-/** Only spares customers a digest for each item that is typed in. The database knows what was sent. */
-let finishedOn: string | undefined;
-
-/** At start, and then each morning. A round that failed is tried again at the next tick. */
-async function remind(): Promise<void> {
-  const morning = dayIn(config().timeZone, new Date(Date.now() - MORNING));
-  if (finishedOn === morning) return;
+/** Says whether it reached every organization. */
+async function remind(): Promise<boolean> {
   const day = today();
   const organizations = (await readFeatures()).emailNotifications
     ? await readAside<{ organization_id: string }>(
@@ -26,7 +19,7 @@ async function remind(): Promise<void> {
     : [];
   let hasFailed = false;
   for (const { organization_id } of organizations) {
-    if (reminders.isStopped) return;
+    if (reminders.isStopped) return false;
     try {
       await remindOrganization(organization_id, day);
     } catch (error) {
@@ -34,7 +27,12 @@ async function remind(): Promise<void> {
       logError('reminder failed', error);
     }
   }
-  if (!hasFailed) finishedOn = morning;
+  return !hasFailed;
 }
 
-export const reminders: Worker = new Worker('reminders', 10 * MINUTE, remind);
+/** Only spares customers a digest for each item that is typed in. The database knows what was sent. */
+const mornings = new Mornings();
+
+export const reminders: Worker = new Worker('reminders', 10 * MINUTE, () =>
+  mornings.runIfDue(config().timeZone, new Date(), remind),
+);
