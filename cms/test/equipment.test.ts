@@ -1,4 +1,5 @@
 import { addMonths } from '@mihenk/shared/dates';
+import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { unique } from '../../ops/testing/samples';
@@ -144,9 +145,9 @@ test('types can be edited, and what an item points at is kept until the item goe
     expect((await admin.delete(`/api/${path}`)).status).toBe(204);
 });
 
-test('a request for an inspection names its items in the inbox and on the job', async () => {
+test('a request for an inspection names its items in the inbox, in its export and on the job', async () => {
   const { client, organizationId } = await addCustomer(admin);
-  const { id: siteId } = await addSite(admin, organizationId);
+  const { id: siteId, name: site } = await addSite(admin, organizationId);
   const crane = await addItem(admin, organizationId, { name: 'Vinç', siteId });
   const tank = await addItem(admin, organizationId, { name: 'Hava Tankı', siteId });
   const foreign = await addItem(admin, (await addOrganization(admin)).id);
@@ -164,6 +165,11 @@ test('a request for an inspection names its items in the inbox and on the job', 
     { id: tank.id, serialNumber: tank.serialNumber },
     { id: crane.id, name: 'Vinç' },
   ]);
+  const exported = await admin.get(`/api/requests/export?q=${visit.reference}&language=en`);
+  const [head, cells] = await readSheet(exported.bytes);
+  expect(cells[head.indexOf('Equipment to inspect')]).toBe(
+    `Hava Tankı · ${tank.serialNumber} · ${site}\nVinç · ${crane.serialNumber} · ${site}`,
+  );
   const { jobId } = await bodyOf(admin.post(`/api/requests/${visit.id}/convert`, {}));
   for (const filter of [`jobId=${jobId}`, `requestId=${visit.id}`])
     expect((await bodyOf(client.get(`/api/equipment?${filter}`))).total).toBe(2);

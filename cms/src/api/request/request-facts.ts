@@ -30,6 +30,10 @@ export const LABELS = {
 
 type Fact = [label: Text, value: string | null];
 
+export function itemLines(request: InboxRequest): string | null {
+  return (request.kind === 'visit' && request.equipment?.map(itemLine).join('\n')) || null;
+}
+
 function allFacts(request: InboxRequest, language: Language): Fact[] {
   const ways: Fact[] = [
     [CONTACT_METHODS.email, request.email],
@@ -54,7 +58,7 @@ function allFacts(request: InboxRequest, language: Language): Fact[] {
         [LABELS.wishedDate, request.wishedDate],
         urgency,
         [LABELS.message, request.message],
-        [LABELS.equipment, request.equipment?.map(itemLine).join('\n') ?? null],
+        [LABELS.equipment, itemLines(request)],
       ];
     case 'quote':
       return [

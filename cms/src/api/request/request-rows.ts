@@ -146,7 +146,14 @@ export function presentRequest(row: NamedRequest): InboxRequest {
   };
 }
 
+/** With a visit's items, which lists leave out. */
+export async function presentInFull(row: NamedRequest): Promise<InboxRequest> {
+  const request = presentRequest(row);
+  if (request.kind !== 'visit') return request;
+  const hasItems = Number(row.equipment_count) > 0;
+  return { ...request, equipment: hasItems ? await itemsOfRequest(row.id) : [] };
+}
+
 export async function getRequest(id: string): Promise<InboxRequest> {
-  const request = presentRequest(await getRequestRow(id));
-  return request.kind === 'visit' ? { ...request, equipment: await itemsOfRequest(id) } : request;
+  return presentInFull(await getRequestRow(id));
 }

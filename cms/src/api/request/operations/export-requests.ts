@@ -9,8 +9,8 @@ import type { Stream } from '../../../http/send-bytes';
 import { sendSheet } from '../../../spreadsheets/send-sheet';
 import type { Column } from '../../../spreadsheets/sheet';
 import { recordAudit } from '../../audit/record-audit';
-import { LABELS } from '../request-facts';
-import { presentRequest, type NamedRequest } from '../request-rows';
+import { itemLines, LABELS } from '../request-facts';
+import { presentInFull, type NamedRequest } from '../request-rows';
 import { requestsMatching } from './list-requests';
 
 const BATCH = 500;
@@ -23,7 +23,7 @@ async function* allMatching(filter: RequestFilter): AsyncGenerator<InboxRequest>
     const query = requestsMatching(filter).limit(BATCH);
     if (last) query.whereRaw(`(created_at, id) ${beyond} (?, ?)`, [last.created_at, last.id]);
     const rows: NamedRequest[] = await query;
-    yield* rows.map(presentRequest);
+    for (const row of rows) yield await presentInFull(row);
     last = rows[BATCH - 1];
   } while (last);
 }
@@ -50,6 +50,7 @@ function columnsIn(language: Language): Column<InboxRequest>[] {
     { title: LABELS.wishedDate, width: 14,
       cell: (row) => (row.kind === 'visit' && row.wishedDate ? { day: row.wishedDate } : null) },
     { title: LABELS.privacyVersion, width: 22, cell: (row) => row.privacyVersion },
+    { title: LABELS.equipment, width: 48, cell: itemLines },
   ];
 }
 
