@@ -192,6 +192,43 @@ test('with no stream the chat still works, and a message outlives its page', asy
   await expect(texts(page)).toHaveText(['Merhaba', /Bakın/, 'bir', 'iki']);
 });
 
+test('a long chat follows its newest line, but leaves a reader who has scrolled back', async ({
+  page,
+  newPage,
+  product,
+  admin,
+}) => {
+  const initialMessage = 'satır\n'.repeat(60);
+  const data = { name: 'Örnek Ziyaretçi', email: uniqueEmail(), initialMessage };
+  const chat = await (await page.request.post('/api/chat', { data })).json();
+  await page.goto('/references');
+  await launcher(page).click();
+  const staff = await newPage();
+  await openAs(staff, product.admin, `/admin/chat?chat=${chat.id}`);
+  const sides = [
+    [page, 'Mesajınız', (text) => reply(admin, chat, text)],
+    [staff, 'Yanıtınız', (text) => page.request.post('/api/chat/messages', { data: { text } })],
+  ];
+
+  for (const [side, label, hear] of sides) {
+    const line = (text) => texts(side).filter({ hasText: `${label} ${text}` });
+    await hear(`${label} bir`);
+    await expect(line('bir')).toBeInViewport();
+    await side.getByRole('log').evaluate(async ({ parentElement: box }) => {
+      // A scroll is announced with the next frame, and a render before that undoes it.
+      while (box.scrollTop > 0) {
+        box.scrollTop = 0;
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    await hear(`${label} iki`);
+    await expect(line('iki')).toBeAttached();
+    await expect(line('iki')).not.toBeInViewport();
+    await write(side, label, `${label} üç`);
+    await expect(line('üç')).toBeInViewport();
+  }
+});
+
 test('the notifications toggle silences the notice to staff, but not a reply', async ({
   product,
   admin,

@@ -1,5 +1,6 @@
 import type { ChatInFull } from '@mihenk/shared/contracts/chats';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { EndFollower } from '@mihenk/shared/live/follow-end';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useFormat } from '../../locales/format';
 import { useTexts } from '../../locales/use-texts';
 import classes from './chat.module.css';
@@ -13,34 +14,15 @@ export function Transcript({ chat }: { chat: ChatInFull }): ReactNode {
   const isTyping = useLiveState(({ typing }) => typing[chat.id]);
   const last = messages.at(-1);
   const scroller = useRef<HTMLDivElement>(null);
-  const isAtEnd = useRef(true);
+  const [end] = useState(() => new EndFollower());
 
   useLayoutEffect(() => {
-    if (last?.sender === 'admin') isAtEnd.current = true;
-  }, [last?.id, last?.sender]);
-  // Whoever has scrolled back to read is left there.
-  useLayoutEffect(() => {
-    const box = scroller.current;
-    if (!box) return undefined;
-    const follow = (): void => {
-      if (isAtEnd.current) box.scrollTo({ top: box.scrollHeight });
-    };
-    follow();
-    // A growing field or a phone's keyboard takes room from it.
-    const sizes = new ResizeObserver(follow);
-    sizes.observe(box);
-    return (): void => sizes.disconnect();
-  });
+    if (last?.sender === 'admin') end.resume();
+  }, [end, last?.id, last?.sender]);
+  useLayoutEffect(() => end.follow(scroller.current));
 
   return (
-    <div
-      ref={scroller}
-      className={classes.transcript}
-      tabIndex={0}
-      onScroll={({ currentTarget: box }) => {
-        isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
-      }}
-    >
+    <div ref={scroller} className={classes.transcript} tabIndex={0}>
       <p className={classes.meta} data-place="centre">
         {t('began', { time: dateTime(chat.createdAt), language: t(`site.${chat.language}`) })}
       </p>

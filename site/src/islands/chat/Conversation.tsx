@@ -1,7 +1,15 @@
 import { CHAT_PATHS } from '@mihenk/shared/chat';
 import type { OwnChat } from '@mihenk/shared/contracts/chat-visitor';
 import { say, type Language } from '@mihenk/shared/language';
-import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { EndFollower } from '@mihenk/shared/live/follow-end';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { CHAT } from '../../texts/chat';
 import { inLanguage } from '../../texts/in-language';
 import { sendRequest } from '../send-request';
@@ -26,7 +34,7 @@ export function Conversation({ language, live, chat, isOpen, note }: Props): Rea
   const last = messages.at(-1);
   const draft = useDraft(chat.id, language, (message) => dispatch({ type: 'message', message }));
   const scroller = useRef<HTMLDivElement>(null);
-  const isAtEnd = useRef(true);
+  const [end] = useState(() => new EndFollower());
 
   // A reply counts as seen, and so is not mailed, only in an open widget on a visible page.
   const upTo = isOpen ? unreadOf(live).at(-1)?.number : undefined;
@@ -42,32 +50,13 @@ export function Conversation({ language, live, chat, isOpen, note }: Props): Rea
   }, [upTo, isConnected, language]);
 
   useLayoutEffect(() => {
-    if (last?.sender === 'user') isAtEnd.current = true;
-  }, [last]);
-  // Whoever has scrolled back to read is left there.
-  useLayoutEffect(() => {
-    const box = scroller.current;
-    if (!box) return undefined;
-    const follow = (): void => {
-      if (isAtEnd.current) box.scrollTo({ top: box.scrollHeight });
-    };
-    follow();
-    // A growing field or a phone's keyboard takes room from it.
-    const sizes = new ResizeObserver(follow);
-    sizes.observe(box);
-    return (): void => sizes.disconnect();
-  });
+    if (last?.sender === 'user') end.resume();
+  }, [end, last]);
+  useLayoutEffect(() => end.follow(scroller.current));
 
   return (
     <>
-      <div
-        ref={scroller}
-        className="chat-scroller"
-        tabIndex={0}
-        onScroll={({ currentTarget: box }) => {
-          isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
-        }}
-      >
+      <div ref={scroller} className="chat-scroller" tabIndex={0}>
         <p className="chat-aside">{say(CHAT.byMail, language, { email: chat.email })}</p>
         <div className="chat-log" role="log" aria-label={t.messages}>
           {messages.map((message) => (
