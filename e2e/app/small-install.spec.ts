@@ -1,3 +1,4 @@
+import { addChat } from '../../cms/test/support/chats';
 import { addOrganization, PASSWORD } from '../../cms/test/support/people';
 import { uniqueEmail } from '../../ops/testing/samples';
 import { expectAccessible } from '../support/axe';
@@ -52,6 +53,17 @@ test('with no mail server, the admin is told so and hands an invitation over', a
   await field(guest, 'E-posta').fill(email);
   await button(guest, 'Bağlantı Gönder').click();
   await expect(guest.getByText('Bu site şu anda e-posta gönderemiyor.')).toBeVisible();
+});
+
+test('a chat’s reply field stays in the window under the notice about mail', async ({
+  page,
+  product,
+}) => {
+  const { id } = await addChat(product.url, { initialMessage: 'satır\n'.repeat(60) });
+  await openAs(page, product.admin, `/admin/chat?chat=${id}`);
+  await expect(page.getByText('E-posta sunucusu tanımlı değil')).toBeVisible();
+  await expect(field(page, 'Yanıtınız')).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 });
 
 test('the last admin is told why they must stay', async ({ page, product }) => {

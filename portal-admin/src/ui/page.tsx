@@ -25,6 +25,8 @@ interface PageProps {
   actions?: ReactNode;
   /** Adds a link back to the dashboard, or to the list that a record's page belongs to. */
   back?: boolean | BackLinkProps;
+  /** Its one card takes the rest of the window's height. */
+  fill?: boolean;
   children: ReactNode;
 }
 
@@ -41,10 +43,10 @@ function BackLink({ to = APP.admin, label }: BackLinkProps): ReactNode {
 }
 
 export function Page(props: PageProps): ReactNode {
-  const { title, tabTitle, description, actions, back, children } = props;
+  const { title, tabTitle, description, actions, back, fill, children } = props;
   usePageTitle(tabTitle ?? title);
   return (
-    <Stack gap="lg">
+    <Stack gap="lg" data-fill={fill}>
       {back && <BackLink {...(back !== true && back)} />}
       <Group justify="space-between" align="flex-start" gap="sm">
         <Stack gap={4} miw={0}>

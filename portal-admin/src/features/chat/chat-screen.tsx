@@ -27,6 +27,7 @@ export default function ChatScreen(): ReactNode {
 
   return (
     <Page
+      fill
       title={t('title')}
       actions={
         <Button
