@@ -132,6 +132,35 @@ test('a visitor and a staff member talk, through a crash of the server and of it
   });
 });
 
+test('the next message rewrites the notice in place, and gives it its full time again', async ({
+  page,
+  product,
+}) => {
+  const notice = page.getByRole('status').filter({ hasText: 'Sohbeti aç' });
+  const [first, second] = [await addChat(product.url), await addChat(product.url)];
+  await page.clock.install();
+  const listening = page.waitForResponse('**/api/chats/events');
+  await openAs(page, product.admin, '/admin/organizations');
+  await listening;
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+
+  await first.say('Bir');
+  await expect(notice).toContainText('Bir');
+  await page.clock.runFor(10_000);
+  await expect.poll(() => page.clock.runFor(10).then(() => notice.count())).toBe(0);
+
+  await first.say('İki');
+  await button(notice, 'Sohbeti aç').focus();
+  await page.clock.runFor(6000);
+  await second.say('Üç');
+  await expect(notice).toContainText([second.name]);
+  await page.clock.runFor(6000);
+  await expect(button(notice, 'Sohbeti aç')).toBeFocused();
+  await page.clock.resume();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(`/admin/chat?chat=${second.id}`);
+});
+
 for (const hasLocks of [true, false]) {
   test(`seven tabs share one stream ${hasLocks ? 'by a lock' : 'over plain http'}`, async ({
     context,

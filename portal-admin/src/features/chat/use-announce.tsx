@@ -1,5 +1,5 @@
 import { Anchor, Text } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
+import { notifications, type NotificationData } from '@mantine/notifications';
 import { chatPath } from '@mihenk/shared/chat';
 import { useNavigate } from 'react-router-dom';
 import { useTexts } from '../../locales/use-texts';
@@ -9,10 +9,23 @@ import type { News } from './use-staff-stream';
 
 const SHOWN_MS = 10_000;
 
-let latest: { chatId: string; noticeId: string } | undefined;
+let latest: { chatId: string; noticeId: string; shownMs: number } | undefined;
 
 export function hideNoticeOf(chatId: string): void {
   if (latest?.chatId === chatId) notifications.hide(latest.noticeId);
+}
+
+/** A notice that still shows is rewritten, so that its button keeps the focus and a begun click. */
+function showNotice(chatId: string, notice: NotificationData): void {
+  if (latest) {
+    // Mantine restarts a notice's countdown only when its length changes.
+    latest = { ...latest, chatId, shownMs: latest.shownMs + 1 };
+    notifications.update({ ...notice, id: latest.noticeId, autoClose: latest.shownMs });
+  } else {
+    const onClose = (): void => (latest = undefined);
+    const noticeId = notifications.show({ ...notice, autoClose: SHOWN_MS, onClose });
+    latest = { chatId, noticeId, shownMs: SHOWN_MS };
+  }
 }
 
 /** Browsers grant this only on a press, and only to a site that is served over TLS. */
@@ -44,8 +57,7 @@ export function useAnnounce(): (news: News, onDesktop: boolean) => void {
     if (onDesktop && !document.hasFocus()) showOnDesktop(title, news, open);
     if (document.hidden || liveState().shownId === chatId) return;
 
-    if (latest) notifications.hide(latest.noticeId);
-    const noticeId = notifications.show({
+    showNotice(chatId, {
       title,
       message: (
         <>
@@ -58,10 +70,8 @@ export function useAnnounce(): (news: News, onDesktop: boolean) => void {
       role: 'status',
       // At the top, where it covers neither the reply box nor the answers to one's own actions.
       position: 'top-center',
-      autoClose: SHOWN_MS,
       withBorder: true,
       closeButtonProps: { 'aria-label': t('close') },
     });
-    latest = { chatId, noticeId };
   };
 }
