@@ -1,9 +1,10 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { addDays, dayIn } from '@mihenk/shared/dates';
 import { afterAll, expect, test } from 'vitest';
 import { bodyOf, signIn } from '../../ops/testing/client';
 import { startProductWithMail } from '../../ops/testing/product-with-mail';
-import { dayIn } from '@mihenk/shared/dates';
+import { addItem, addReportOn } from './support/equipment';
 import { addDraft, addOrganization, addReleased, addStaff } from './support/people';
 import { addProject } from './support/projects';
 
@@ -32,6 +33,19 @@ test('the chart counts released reports, and no drafts', async () => {
   const { months } = await bodyOf(admin.get('/api/dashboard/releases'));
   expect(months.map(({ count }) => count)).toEqual([...Array(11).fill(0), 1]);
   expect(months.at(-1).month).toBe(dayIn(TIME_ZONE).slice(0, 7));
+});
+
+test('a plan is met by an inspection from its own day on, by the calendar of TIME_ZONE', async () => {
+  const { id: organizationId } = await addOrganization(admin);
+  const { id: equipmentId } = await addItem(admin, organizationId);
+  const job = { equipmentIds: [equipmentId], title: 'Örnek kontrol', projectName: 'Örnek proje' };
+  await bodyOf(admin.post('/api/planning/jobs', job));
+  const jobAfterReportOf = async (inspectionDate) => {
+    await addReportOn(admin, organizationId, [{ equipmentId, inspectionDate }]);
+    return (await bodyOf(admin.get(`/api/planning/items?ids=${equipmentId}`))).items[0].job;
+  };
+  expect(await jobAfterReportOf(addDays(dayIn(TIME_ZONE), -1))).toMatchObject({ title: job.title });
+  expect(await jobAfterReportOf(dayIn(TIME_ZONE))).toBeNull();
 });
 
 test('one search finds organizations, projects and reports, five of each', async () => {

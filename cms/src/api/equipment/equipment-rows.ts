@@ -69,7 +69,7 @@ declare module 'knex/types/tables' {
     equipment: EquipmentRow;
     inspections: InspectionRow;
     request_equipment: { request_id: string; equipment_id: string };
-    job_equipment: { job_id: string; equipment_id: string; created_at: string };
+    job_equipment: { job_id: string; equipment_id: string; created_at: string; created_on: string };
     /** The last reminder that went out for a due date, by its days ahead. */
     equipment_reminders: { equipment_id: string; due_date: string; stage: number };
     reminder_opt_outs: { account_id: string };

@@ -2,13 +2,14 @@ import type { NamedItem } from '@mihenk/shared/contracts/equipment-fields';
 import type { Knex } from 'knex';
 import { db, table } from '../../db/database';
 import { now } from '../../db/time';
+import { today } from '../project/today';
 import { SITE_NAME } from './present-equipment';
 
 // The items that a request asks about, or that a job is to inspect.
 
 export async function linkToJob(jobId: string, ids: readonly string[]): Promise<void> {
-  for (const id of new Set(ids))
-    await table('job_equipment').insert({ job_id: jobId, equipment_id: id, created_at: now() });
+  const link = { job_id: jobId, created_at: now(), created_on: today() };
+  for (const id of new Set(ids)) await table('job_equipment').insert({ ...link, equipment_id: id });
 }
 
 export async function linkToRequest(requestId: string, ids: readonly string[]): Promise<void> {

@@ -15,7 +15,7 @@ function openPlans(): Knex.QueryBuilder {
     .join('document_revisions as report', 'report.document_id', 'item.document_id')
     .whereRaw('item.id = job_equipment.equipment_id and report.revision = 1')
     .whereRaw('report.released_at > job_equipment.created_at')
-    .whereRaw('item.last_inspection_date >= substr(job_equipment.created_at, 1, 10)')
+    .whereRaw('item.last_inspection_date >= job_equipment.created_on')
     .select('item.id');
   return db()
     .from('jobs')

@@ -10,6 +10,7 @@ import { createFoundations } from './create-foundations';
 import { createInbox } from './create-inbox';
 import { createProjects } from './create-projects';
 import { createRequests } from './create-requests';
+import { datePlans } from './date-plans';
 import { shareBetweenInstances } from './share-between-instances';
 
 /**
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
   shareBetweenInstances,
   createEquipment,
   createFindings,
+  datePlans,
 ];
