@@ -22,7 +22,7 @@ test.concurrent(
     await bodyOf(chat.client.post('/api/chat/read', { upTo: number }));
     for (const each of [seen, recent]) await reply(admin, each, 'Buyurun');
     await bodyOf(seen.client.post('/api/chat/read'));
-    await passMinutes(product, 1.5, recent);
+    await passMinutes(product, 1, recent);
     await passMinutes(product, 2, seen, chat);
 
     const letter = await mail.waitForMail(chat.email);

@@ -118,7 +118,8 @@ test('markup and line breaks in a name stay text', async () => {
 
 test('the metrics show the depth of the outbox and the age of its oldest mail', async () => {
   const waiting = async (name) => (await readMetrics(product.url))[`${name}{state="waiting"}`];
-  await expect.poll(() => waiting('mihenk_outbox_mails')).toBe(0);
+  // This count includes mail on its way, which the outage would put back among the waiting.
+  await expect.poll(async () => (await admin.get('/api/outbox/status')).body.waiting).toBe(0);
   const { id } = await duringOutage(async () => {
     const mail = await sendTest();
     await expect.poll(() => mailTo(mail.recipient)).toMatchObject({ reason: expect.any(String) });
