@@ -26,7 +26,7 @@ test('an editor uploads, finds, describes and deletes files, but not one in use'
     pdf(`${stem}-1.pdf`),
     pdf(`${stem}-2.pdf`),
   ]);
-  await expect(dialog(page).getByText('Yüklendi')).toHaveCount(3);
+  await expect(dialog(page).getByText(/· Yüklendi$/)).toHaveCount(3);
   await expect(dialog(page).getByRole('alert')).toHaveText([
     'büyük.pdf dosyası çok büyük. Maksimum 10 MB olmalıdır.',
     /sahte\.pdf dosyasının içeriği/,
