@@ -4,6 +4,7 @@ import path from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { bodyOf, createClient, signIn } from '../../ops/testing/client';
 import { startProduct } from '../../ops/testing/product';
+import { siteIsLive } from '../../ops/testing/site';
 import { addRecord, auditOf, historyOf, panelOf, pathOf, restore } from './support/content';
 import { minutesAgo, withDatabase } from './support/database';
 
@@ -58,11 +59,13 @@ test('an item reaches the site at one time and leaves it at the other', async ()
   expect((await historyOf(admin, item.id))[0]).toMatchObject({ source: 'schedule' });
 });
 
-test('a published item’s newer draft can be scheduled', async () => {
+test('a published item’s newer draft can be scheduled, and rebuilds the site once', async () => {
   const item = await addPlanned('published', { publishAt: inMinutes(60) });
   await bodyOf(panelOf(admin).save(item.id, 'tr', { title: 'Yarının başlığı' }));
+  const before = await siteIsLive(admin);
   await wait2Hours([item]);
   await expect.poll(async () => (await pageOf(item)).body).toContain('Yarının başlığı');
+  expect((await siteIsLive(admin)).builds - before.builds).toBe(1);
 });
 
 test('times are checked, kept in UTC, listed and cancelled', async () => {
