@@ -4,6 +4,7 @@ const BOOT_LIMIT_MS = 240_000;
 
 export const WITH_A_PRODUCT = {
   globalSetup: 'ops/testing/api-setup.ts',
+  setupFiles: 'ops/testing/api-file-setup.ts',
   testTimeout: BOOT_LIMIT_MS,
   hookTimeout: BOOT_LIMIT_MS,
   expect: { poll: { timeout: 90_000 } },

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { addDays, dayIn } from '@mihenk/shared/dates';
 import { afterAll, expect, test } from 'vitest';
 import { bodyOf, signIn } from '../../ops/testing/client';
+import { waitOutMidnight } from '../../ops/testing/midnight';
 import { startProductWithMail } from '../../ops/testing/product-with-mail';
 import { addItem, addReportOn } from './support/equipment';
 import { addDraft, addOrganization, addReleased, addStaff } from './support/people';
@@ -12,6 +13,7 @@ import { addProject } from './support/projects';
 const TIME_ZONE = ['Pacific/Kiritimati', 'Etc/GMT+12'].find(
   (zone) => dayIn(zone) !== dayIn('Europe/Istanbul'),
 );
+await waitOutMidnight(TIME_ZONE);
 const product = await startProductWithMail({ env: { TIME_ZONE } });
 afterAll(() => product.stop());
 

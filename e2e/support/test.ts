@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { signIn, type Client } from '../../ops/testing/client';
+import { MIDNIGHT_MARGIN_MS, waitOutMidnight } from '../../ops/testing/midnight';
 import type { Credentials, ProductOptions } from '../../ops/testing/product';
 import { startProductWithMail, type ProductWithMail } from '../../ops/testing/product-with-mail';
 import { watchForProblems } from './watch';
@@ -8,6 +9,7 @@ import { watchForProblems } from './watch';
 export { expect };
 
 interface TestFixtures {
+  withinOneDay: undefined;
   /** Page errors, policy violations and third-party requests. Any left here fail the test. */
   problems: string[];
   /** The first admin's API client, to prepare records with. */
@@ -32,6 +34,15 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       await product.stop();
     },
     { scope: 'worker', timeout: 240_000 },
+  ],
+
+  withinOneDay: [
+    // Naming the product has it boot first, which would otherwise use up the margin.
+    async ({ product: _ }, use): Promise<void> => {
+      await waitOutMidnight();
+      await use(undefined);
+    },
+    { auto: true, timeout: 2 * MIDNIGHT_MARGIN_MS },
   ],
 
   baseURL: ({ product }, use) => use(product.url),
