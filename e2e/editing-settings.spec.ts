@@ -1,3 +1,4 @@
+import { dayIn } from '@mihenk/shared/dates';
 import { addStaff } from '../cms/test/support/people';
 import { bodyOf } from '../ops/testing/client';
 import { samplePdf } from '../ops/testing/samples';
@@ -47,7 +48,7 @@ test('an editor saves the header and the footer, and nothing else', async ({ pag
 
   await goTo(page, 'Footer Yönetimi');
   await fill(page, { 'Site adı (Türkçe)': 'Örnek Muayene', 'Site adı (İngilizce)': '' });
-  const year = new Date().getFullYear();
+  const year = dayIn('Europe/Istanbul').slice(0, 4);
   await expect(page.getByRole('group', { name: 'Önizleme' }).locator('p')).toHaveText([
     `© ${year} Örnek Muayene. Tüm hakları saklıdır.`,
     `© ${year} Örnek Muayene. All rights reserved.`,

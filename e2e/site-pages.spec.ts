@@ -1,3 +1,4 @@
+import { dayIn } from '@mihenk/shared/dates';
 import { LANGUAGES } from '@mihenk/shared/language';
 import { localizedPath } from '@mihenk/shared/urls';
 import { expect, expectSound, test } from './support/site';
@@ -109,7 +110,8 @@ test('home shows the figures, four services, and of each region four cities and 
   await expect(region.getByRole('list', { name: 'Hizmetler' }).getByRole('listitem')).toHaveCount(
     3,
   );
-  await expect(page.getByRole('contentinfo')).toContainText(`© ${new Date().getFullYear()}`);
+  const year = dayIn('Europe/Istanbul').slice(0, 4);
+  await expect(page.getByRole('contentinfo')).toContainText(`© ${year}`);
   await expect(page.getByRole('contentinfo').getByRole('heading')).toContainText(['İLETİŞİM'], {
     useInnerText: true,
   });
