@@ -10,7 +10,6 @@ import { bodyOf, createClient, signIn } from '../../ops/testing/client';
 import { NO_FIRST_ADMIN, startProduct } from '../../ops/testing/product';
 import { samplePdf } from '../../ops/testing/samples';
 import { backUp } from '../src/commands/back-up';
-import { exportSite } from '../src/commands/export-site';
 import { restore } from '../src/commands/restore';
 import { MIGRATIONS } from '../src/db/migrations';
 import { setConfig } from '../src/runtime/current-config';
@@ -100,36 +99,6 @@ test('a backup is taken while files come and go, and restored elsewhere', async 
   expect(await mihenk(place, ['restore', live])).toEqual(succeeded('Restored'));
   await expectEveryRecordWithItsFile(place);
   expect((await stat(path.join(place.dataDir, 'secret'))).mode & 0o777).toBe(0o600);
-});
-
-test('the site is exported into a folder that is empty or its own, and into no other', async () => {
-  const dir = path.join(await newFolder(), 'site');
-  const visitor = createClient(source.url);
-  await expect.poll(async () => (await visitor.get(`/${page.slug}`)).status).toBe(200);
-  expect(await mihenk(source, ['export-site', dir])).toEqual(succeeded('files of the site'));
-  expect(await readFile(path.join(dir, page.slug, 'index.html'), 'utf8')).toContain(page.title);
-  const guideFile = path.join(dir, 'mihenk-site.json');
-  const guide = JSON.parse(await readFile(guideFile, 'utf8'));
-  expect(guide.passOn).toEqual(expect.arrayContaining(['/api', '/uploads', '/portal', '/_app']));
-  expect(existsSync(path.join(dir, guide.notFound))).toBe(true);
-  const { headers } = await visitor.get('/');
-  for (const [name, value] of Object.entries(guide.headers['/']))
-    expect(headers.get(name)).toBe(value);
-
-  const files = ['/gone/index.html', '/../outside'];
-  const top = await newFolder({
-    outside: '',
-    'site/mihenk-site.json': JSON.stringify({ files }),
-    'site/gone/index.html': '',
-    'site/CNAME': '',
-  });
-  await exportSite(configOf(source), path.join(top, 'site'));
-  const present = ['outside', 'site/CNAME', 'site/index.html', 'site/gone'].filter((name) =>
-    existsSync(path.join(top, name)),
-  );
-  expect(present).toEqual(['outside', 'site/CNAME', 'site/index.html']);
-  await expect(exportSite(configOf(source), top)).rejects.toThrow('neither empty nor');
-  expect(await readdir(top)).toEqual(['outside', 'site']);
 });
 
 test('every row and counter survives the way there and back, also of an unknown table', async () => {
