@@ -39,3 +39,15 @@ test.each(['cms/src/server.ts', 'site/builder/main.ts', 'ops/cli/main.ts'])(
     expect(imported.filter((name) => !(name in dependencies))).toEqual([]);
   },
 );
+
+// Strapi's parts ask for each other as peers of any 5.x, for which npm would take the newest.
+test('the root pins every part of Strapi that another asks for as a peer', () => {
+  const { packages } = JSON.parse(readFileSync(fromRoot('package-lock.json'), 'utf8'));
+  const strapi = dependencies['@strapi/strapi'];
+  const peers = Object.values(packages)
+    .flatMap(({ peerDependencies = {} }) => Object.keys(peerDependencies))
+    .filter((name) => name.startsWith('@strapi/'))
+    .filter((name) => packages[`node_modules/${name}`].version === strapi);
+  expect(peers).not.toEqual([]);
+  expect(dependencies).toMatchObject(Object.fromEntries(peers.map((name) => [name, strapi])));
+});

@@ -6,7 +6,8 @@ WORKDIR /source
 COPY . .
 RUN npm ci && npm pack --pack-destination /tmp
 WORKDIR /opt/mihenk
-RUN npm init --yes && npm install --no-audit --no-fund /tmp/mihenk-*.tgz
+RUN tar -xf /tmp/mihenk-*.tgz --strip-components=4 package/ops/dist/install \
+  && npm install --no-audit --no-fund /tmp/mihenk-*.tgz
 
 FROM node:24-bookworm-slim
 COPY --from=build /opt/mihenk /opt/mihenk

@@ -2,7 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { extract } from 'tar';
 import { StartupError } from '../../cms/src/runtime/startup-error';
+import { INSTALL_KIT } from '../build/install-kit';
 import { run } from '../support/processes';
 import { ROOT } from '../support/root';
 import { createScratch } from '../support/scratch';
@@ -16,7 +18,9 @@ const SOURCES: Record<string, (folder: string) => string> = {
       cwd: ROOT,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
-    return path.join(folder, name.toString().trim());
+    const file = path.join(folder, name.toString().trim());
+    extract({ file, cwd: folder, strip: 4, sync: true }, [`package/${INSTALL_KIT}`]);
+    return file;
   },
   git: () => `git+${pathToFileURL(ROOT).href}`,
 };

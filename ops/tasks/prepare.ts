@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { buildStale } from '../build/build-stale';
+import { INSTALL_KIT, writeInstallKit } from '../build/install-kit';
 import { TARGETS } from '../build/targets';
-import { LAUNCHER } from '../support/root';
+import { fromRoot, LAUNCHER } from '../support/root';
 
 /** Makes the checkout ready to be packed. Running the CLI once is what bundles it. */
 export async function main(_: string[], stop: AbortSignal): Promise<void> {
@@ -10,4 +11,5 @@ export async function main(_: string[], stop: AbortSignal): Promise<void> {
     stop,
   );
   execFileSync(process.execPath, [LAUNCHER, '--version']);
+  writeInstallKit(fromRoot(INSTALL_KIT));
 }
