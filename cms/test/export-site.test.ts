@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { chmod, readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { createClient, signIn } from '../../ops/testing/client';
@@ -44,4 +44,15 @@ test('the site is exported into a folder that is empty or its own, and into no o
   expect(present).toEqual(['outside', 'site/CNAME', 'site/index.html']);
   await expect(exportSite(configOf(product), top)).rejects.toThrow('neither empty nor');
   expect(await readdir(top)).toEqual(['outside', 'site']);
+});
+
+test('exported files can be read by a web server, also where the server keeps its own private', async () => {
+  const releases = path.join(product.dataDir, 'releases');
+  for (const name of await readdir(releases, { recursive: true })) {
+    if (name.endsWith('.html')) await chmod(path.join(releases, name), 0o600);
+  }
+  const top = await newFolder({ ordinary: '' });
+  await exportSite(configOf(product), path.join(top, 'site'));
+  const modeOf = async (name) => (await stat(path.join(top, name))).mode;
+  expect(await modeOf('site/index.html')).toBe(await modeOf('ordinary'));
 });

@@ -1,4 +1,5 @@
-import { copyFile, mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { RELEASE_FILES, type ReleaseManifest } from '@mihenk/shared/release';
 import { APP, APP_ASSETS, SERVER, SITE_ASSETS } from '@mihenk/shared/urls';
@@ -87,9 +88,10 @@ async function write(dir: string): Promise<ExportedSite> {
 
   // Listed before they are written, so that an interrupted export loses track of none.
   await writeGuide([...files, ...outdated]);
+  // Written anew: a copy would keep the release's mode, which may shut the web server out.
   for (const file of files)
     await replace(path.join(dir, file), (to) =>
-      copyFile(path.join(source, RELEASE_FILES, file), to),
+      writeFile(to, createReadStream(path.join(source, RELEASE_FILES, file))),
     );
   for (const file of outdated) await removeWithEmptyFolders(dir, file);
   await writeGuide(files);
