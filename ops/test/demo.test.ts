@@ -105,6 +105,12 @@ test('`npm start -- --demo` adds the samples once, mails nobody, and refuses rea
     answered: 1,
     closed: 1,
   });
+  for (const log of ['audit-events', `organizations/${tank.organizationId}/activity`]) {
+    const { items } = await bodyOf(first.admin.get(`/api/${log}?pageSize=100`));
+    const times = items.map(({ createdAt }) => createdAt);
+    expect(new Set(times.map((time) => time.slice(0, 10))).size).toBeGreaterThan(1);
+    expect(times).toEqual(times.toSorted().toReversed());
+  }
   expect(await first.stop()).toEqual({ code: 0, signal: null });
 
   const second = await start();
