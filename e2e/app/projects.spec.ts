@@ -130,6 +130,9 @@ test('a manager goes from the dashboard to a due job, through the calendar and t
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(page.getByRole('table', { name: '1 Mart 2024 Cuma' })).toContainText('Basınç testi');
   await expect(page.getByRole('grid')).toHaveCount(0);
+  await expect(field(page, 'Yöntem')).toBeHidden();
+  await page.getByRole('button', { name: 'Filtreler' }).click();
+  await expect(field(page, 'Yöntem')).toBeVisible();
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type(`CELIK ${mark}`);

@@ -52,7 +52,12 @@ function FileCard({ document }: { document: Document }): ReactNode {
         </Group>
       }
     >
-      <Preview file={document} />
+      <Preview file={document}>
+        <Group justify="center" gap="xs">
+          <OpenLink file={document} />
+          <DownloadLink file={document} />
+        </Group>
+      </Preview>
     </Card>
   );
 }

@@ -10,6 +10,7 @@ import { useApi } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { texts as documentTexts } from '../../ui/documents/texts';
 import { FilterSelect, SearchBox } from '../../ui/list/filters';
+import { FoldedFilters } from '../../ui/list/folded-filters';
 import type { Filters } from '../../ui/list/use-list';
 import { OrganizationFilter } from '../../ui/organization-select';
 import { ProjectFilter } from '../../ui/projects/selects';
@@ -48,13 +49,14 @@ function EitherSelect({ list, name, flag, options, ...labels }: EitherProps): Re
   );
 }
 
-export function JobFilters({
-  list,
-  openOnly,
-}: {
+interface JobFiltersProps {
   list: JobListFilters;
   openOnly?: boolean;
-}): ReactNode {
+  /** Further filters, placed last. */
+  children?: ReactNode;
+}
+
+export function JobFilters({ list, openOnly, children }: JobFiltersProps): ReactNode {
   const t = useTexts(texts);
   const ofProjects = useTexts(projectTexts);
   const ofDocuments = useTexts(documentTexts);
@@ -68,34 +70,37 @@ export function JobFilters({
   return (
     <>
       <SearchBox list={list} placeholder={t('searchHint')} />
-      <OrganizationFilter list={ofCompany} />
-      <ProjectFilter list={list} organizationId={list.filters.organizationId} />
-      <EitherSelect
-        list={list}
-        name="state"
-        flag="due"
-        label={t('status')}
-        all={t('allStatuses')}
-        options={states.map((value) => ({ value, label: ofProjects(`state.${value}`) }))}
-      />
-      <EitherSelect
-        list={list}
-        name="assigneeId"
-        flag="mine"
-        label={t('assignee')}
-        all={t('anyAssignee')}
-        options={staff.map(({ id, fullName }) => ({ value: id, label: fullName }))}
-      />
-      <FilterSelect
-        list={list}
-        name="method"
-        label={ofDocuments('method')}
-        all={ofDocuments('allMethods')}
-        options={INSPECTION_METHODS.map((value) => ({
-          value,
-          label: `${value} · ${ofDocuments(`method.${value}`)}`,
-        }))}
-      />
+      <FoldedFilters list={list}>
+        <OrganizationFilter list={ofCompany} />
+        <ProjectFilter list={list} organizationId={list.filters.organizationId} />
+        <EitherSelect
+          list={list}
+          name="state"
+          flag="due"
+          label={t('status')}
+          all={t('allStatuses')}
+          options={states.map((value) => ({ value, label: ofProjects(`state.${value}`) }))}
+        />
+        <EitherSelect
+          list={list}
+          name="assigneeId"
+          flag="mine"
+          label={t('assignee')}
+          all={t('anyAssignee')}
+          options={staff.map(({ id, fullName }) => ({ value: id, label: fullName }))}
+        />
+        <FilterSelect
+          list={list}
+          name="method"
+          label={ofDocuments('method')}
+          all={ofDocuments('allMethods')}
+          options={INSPECTION_METHODS.map((value) => ({
+            value,
+            label: `${value} · ${ofDocuments(`method.${value}`)}`,
+          }))}
+        />
+        {children}
+      </FoldedFilters>
     </>
   );
 }

@@ -24,11 +24,10 @@ export function JobList({ openOnly }: { openOnly?: boolean }): ReactNode {
         text: ofJobs('noneText'),
       }}
       filters={
-        <>
-          <JobFilters list={list} openOnly={openOnly} />
+        <JobFilters list={list} openOnly={openOnly}>
           {!openOnly && <DayFilter list={list} name="from" />}
           {!openOnly && <DayFilter list={list} name="to" />}
-        </>
+        </JobFilters>
       }
     >
       {(items) => <JobTable items={items} />}

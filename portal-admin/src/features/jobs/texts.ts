@@ -12,7 +12,7 @@ export const texts = defineTexts('jobs', {
   noneOpen: { tr: 'Açık iş yok', en: 'No open jobs' },
   searchHint: {
     tr: 'İş, proje, saha veya firma ara',
-    en: 'Search job, project, site or organization',
+    en: 'Search job, site or organization',
   },
   due: { tr: 'Günü gelenler', en: 'Due' },
   assignee: { tr: 'Görevli', en: 'Assigned to' },

@@ -12,7 +12,13 @@ function framesPdf(): boolean {
   return navigator.pdfViewerEnabled && !window.matchMedia('(pointer: coarse)').matches;
 }
 
-function Shown({ file }: { file: DocumentFile }): ReactNode {
+interface PreviewProps {
+  file: DocumentFile;
+  /** Offered in place of a file that cannot be shown. */
+  children?: ReactNode;
+}
+
+function Shown({ file, children }: PreviewProps): ReactNode {
   const t = useTexts(texts);
   // Not every browser plays every codec that a phone records in.
   const [failed, setFailed] = useState(false);
@@ -44,14 +50,18 @@ function Shown({ file }: { file: DocumentFile }): ReactNode {
       icon={IconFileText}
       title={t(kind ? 'opensInTab' : 'noPreview')}
       text={t('downloadInstead')}
-    />
+    >
+      {children}
+    </Message>
   );
 }
 
-export function Preview({ file }: { file: DocumentFile }): ReactNode {
+export function Preview({ file, children }: PreviewProps): ReactNode {
   return (
     <div className={classes.preview}>
-      <Shown key={`${file.revision} ${file.sha256}`} file={file} />
+      <Shown key={`${file.revision} ${file.sha256}`} file={file}>
+        {children}
+      </Shown>
     </div>
   );
 }

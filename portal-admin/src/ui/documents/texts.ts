@@ -12,7 +12,6 @@ export const texts = defineTexts('documentParts', {
   file: { tr: 'Dosya', en: 'File' },
   description: { tr: 'Açıklama', en: 'Description' },
   releasedAt: { tr: 'Yayım tarihi', en: 'Released' },
-  filters: { tr: 'Filtreler', en: 'Filters' },
 
   zipLeavesOut: { tr: 'Dosyası olmayan dökümanlar ZIP’e alınmadı: {count}', en: 'Left out of the ZIP for having no file: {count}' },
   zipAll: { tr: 'Tümünü indir (ZIP)', en: 'Download all (ZIP)' },

@@ -6,6 +6,7 @@ import { useRef, type ReactNode } from 'react';
 import { useTexts } from '../../locales/use-texts';
 import { typesOf, type FileRules } from './file-rules';
 import { texts } from './texts';
+import classes from './upload.module.css';
 
 interface DropAreaProps extends FileRules {
   multiple?: boolean;
@@ -35,7 +36,7 @@ export function DropArea(props: DropAreaProps): ReactNode {
     >
       <Stack align="center" gap={6} ta="center">
         <Group justify="center" gap={8}>
-          <Text>{t(multiple ? 'dropMany' : 'drop')}</Text>
+          <Text className={classes.dragHint}>{t(multiple ? 'dropMany' : 'drop')}</Text>
           <Group justify="center" gap={6}>
             <Button
               variant="default"
