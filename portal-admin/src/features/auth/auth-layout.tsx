@@ -61,7 +61,7 @@ export function AuthLayout({ title, description, children }: AuthLayoutProps): R
 export function BackToLogin(): ReactNode {
   const t = useTexts(texts);
   return (
-    <Anchor component={Link} to={APP.login} w="fit-content">
+    <Anchor component={Link} to={APP.login} underline="always" w="fit-content">
       {t('backToLogin')}
     </Anchor>
   );

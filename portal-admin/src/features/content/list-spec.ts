@@ -55,6 +55,8 @@ export interface ListSpec<D extends ListDescriptor = ListDescriptor, R = AnyReco
   filters?(list: List<R, string>): ReactNode;
   /** Beside the title. A list with an image field has its thumbnail there. */
   leading?(record: R, list: List<R, string>): ReactNode;
+  /** What sort of record it is, where no choice field says so. */
+  kind?(record: R): string;
   badges?(record: R): ReactNode;
   /** The small print under the title. */
   facts?(record: R): ReactNode[];

@@ -56,6 +56,7 @@ export function RecordSummary({ spec, record }: { spec: ListSpec; record: AnyRec
       ? (field.choices[String(record[name])]?.[language] ?? [])
       : [],
   );
+  if (spec.kind) kinds.push(spec.kind(record));
   const facts = [
     ...(spec.facts?.(record) ?? []),
     typeof record.order === 'number' && t('orderOf', { order: record.order }),

@@ -1,8 +1,8 @@
-import { Button } from '@mantine/core';
+import { Button, Stack, Title } from '@mantine/core';
 import { documents } from '@mihenk/shared/contracts/documents';
 import { projects } from '@mihenk/shared/contracts/projects';
 import { IconCalendarPlus } from '@tabler/icons-react';
-import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useId, useRef, type ReactNode } from 'react';
 import { useApi } from '../../api/queries';
 import { useUser } from '../../api/session';
 import { useTexts } from '../../locales/use-texts';
@@ -29,10 +29,14 @@ const VisitForm = lazy(() => import('./visit-form'));
 
 function Counters(): ReactNode {
   const t = useTexts(texts);
+  const titleId = useId();
   const ofProjects = useApi(projects.counts).data;
   const ofDocuments = useApi(documents.counts).data;
   return (
-    <div className={classes.counters}>
+    <Stack component="section" gap="xs" className={classes.counters} aria-labelledby={titleId}>
+      <Title order={2} id={titleId}>
+        {t('counters')}
+      </Title>
       <Figures
         figures={[
           { label: t('totalProjects'), value: ofProjects?.total },
@@ -40,7 +44,7 @@ function Counters(): ReactNode {
           { label: t('totalDocuments'), value: ofDocuments?.total },
         ]}
       />
-    </div>
+    </Stack>
   );
 }
 

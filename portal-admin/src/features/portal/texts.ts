@@ -5,6 +5,7 @@ export const texts = defineTexts('portal', {
   portal: { tr: 'Müşteri Portalı', en: 'Customer Portal' },
   welcome: { tr: 'Hoş geldiniz, {name}', en: 'Welcome, {name}' },
   customerInfo: { tr: 'Müşteri Bilgileri', en: 'Customer information' },
+  counters: { tr: 'Projeler ve Raporlar', en: 'Projects and reports' },
   totalProjects: { tr: 'Toplam Proje', en: 'Total projects' },
   activeProjects: { tr: 'Aktif Proje', en: 'Active projects' },
   totalDocuments: { tr: 'Toplam Döküman', en: 'Total documents' },

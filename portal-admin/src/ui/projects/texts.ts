@@ -18,5 +18,5 @@ export const texts = defineTexts('projectParts', {
   'state.cancelled': { tr: 'İptal edildi', en: 'Cancelled' },
   jobsDone_one: { tr: '{done} / {count} iş tamamlandı', en: '{done} of {count} job done' },
   jobsDone_other: { tr: '{done} / {count} iş tamamlandı', en: '{done} of {count} jobs done' },
-  noJobs: { tr: 'Henüz iş yok', en: 'No jobs yet' },
+  noJobs: { tr: 'Planlanmış iş yok', en: 'No jobs planned' },
 });

@@ -10,7 +10,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApi } from '../../../api/queries';
 import { useLanguage, useTexts } from '../../../locales/use-texts';
-import { Badge } from '../../../ui/badge';
 import type { OwnInputProps } from '../../../ui/content/field-grid';
 import { FilterSelect } from '../../../ui/list/filters';
 import { ListScreen } from '../list-screen';
@@ -84,7 +83,7 @@ export default function LaboratoryScreen(): ReactNode {
           all={t('all', { name: label })}
         />
       )}
-      badges={(test) => <Badge tone="info">{pick(test, 'category', language).value}</Badge>}
+      kind={(test) => pick(test, 'category', language).value}
       facts={(test) => [
         pick(test, 'standards', language).value,
         pick(test, 'duration', language).value,
