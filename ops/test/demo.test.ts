@@ -111,6 +111,13 @@ test('`npm start -- --demo` adds the samples once, mails nobody, and refuses rea
     expect(new Set(times.map((time) => time.slice(0, 10))).size).toBeGreaterThan(1);
     expect(times).toEqual(times.toSorted().toReversed());
   }
+  const received = await bodyOf(first.admin.get('/api/audit-events?action=request.received'));
+  expect(received.items.map(({ actorName }) => actorName)).toEqual([
+    'Deniz Örnek',
+    'Deniz Örnek',
+    null,
+    null,
+  ]);
   expect(await first.stop()).toEqual({ code: 0, signal: null });
 
   const second = await start();

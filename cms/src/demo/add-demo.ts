@@ -1,6 +1,7 @@
 import { withoutMail } from '../api/mail/queue-mail';
-import { setActor, withinRequest } from '../runtime/request-context';
+import { setActor } from '../runtime/request-context';
 import { prepareAccounts, type DemoLogin } from './accounts';
+import { actingAs } from './acting';
 import { addChat } from './chat';
 import { addCompany } from './company';
 import { addEquipment } from './equipment';
@@ -18,12 +19,12 @@ async function addParts(): Promise<DemoLogin[]> {
   const work = await once('projects', () => addProjects(company, people));
   await addReports(company, people, work);
   await once('requests', () => addRequests(company, people, work));
-  await once('chat', () => addChat(people));
+  await once('chat', () => actingAs(undefined, () => addChat(people)));
   await addFindings(await addEquipment(company, people, work), people);
   return logins;
 }
 
 /** Through the operations that the screens use, so the samples obey every rule and are audited. */
 export function addDemo(): Promise<DemoLogin[]> {
-  return withinRequest({ requestId: 'demo', language: 'tr' }, () => withoutMail(addParts));
+  return actingAs(undefined, () => withoutMail(addParts));
 }

@@ -7,6 +7,7 @@ import { requestVisit } from '../api/request/operations/request-visit';
 import { table } from '../db/database';
 import { daysAgo } from '../db/time';
 import type { People } from './accounts';
+import { actingAs } from './acting';
 import type { Company } from './company';
 import { dayFromToday } from './days';
 import {
@@ -47,11 +48,13 @@ async function addItems({ organizationId, sites }: Company, people: People): Pro
 async function addSelections(items: ItemIds, { customer }: People, { jobs }: Work): Promise<void> {
   if (await table('jobs').where({ id: jobs.forklifts }).first('id'))
     await linkToJob(jobs.forklifts, [items.forklift, items.reachTruck]);
-  await requestVisit(customer, {
-    equipmentIds: [items.scaffold, items.gauge],
-    urgency: 'urgent',
-    message: 'İskelenin kontrol süresi doldu. Aynı gün manometreye de bakılabilirse seviniriz.',
-  });
+  await actingAs(customer, () =>
+    requestVisit(customer, {
+      equipmentIds: [items.scaffold, items.gauge],
+      urgency: 'urgent',
+      message: 'İskelenin kontrol süresi doldu. Aynı gün manometreye de bakılabilirse seviniriz.',
+    }),
+  );
 }
 
 export async function addEquipment(company: Company, people: People, work: Work): Promise<ItemIds> {

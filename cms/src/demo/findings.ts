@@ -3,8 +3,8 @@ import { createFinding } from '../api/finding/operations/create-finding';
 import { reviewFinding } from '../api/finding/operations/review-finding';
 import { table } from '../db/database';
 import { daysAgo } from '../db/time';
-import { setActor } from '../runtime/request-context';
 import type { People } from './accounts';
+import { actingAs } from './acting';
 import { dayFromToday } from './days';
 import { LIFTING_REPORT, type ItemIds } from './equipment-samples';
 import { once } from './once';
@@ -45,10 +45,10 @@ export async function addFindings(items: ItemIds, people: People): Promise<void>
   const [, , weld, plate] = added;
   if (!weld || !plate) return;
 
-  setActor(customer);
-  await daysAgo(8, () => answerFinding(customer, plate, 'Yeni kapasite levhası takıldı.'));
-  const note = 'Kaynak taşlanıp yeniden yapıldı. Fotoğraf yerine örnek bir çizim eklenmiştir.';
-  await daysAgo(2, async () => answerFinding(customer, weld, note, await drawingUpload()));
-  setActor(manager);
+  await actingAs(customer, async () => {
+    await daysAgo(8, () => answerFinding(customer, plate, 'Yeni kapasite levhası takıldı.'));
+    const note = 'Kaynak taşlanıp yeniden yapıldı. Fotoğraf yerine örnek bir çizim eklenmiştir.';
+    await daysAgo(2, async () => answerFinding(customer, weld, note, await drawingUpload()));
+  });
   await daysAgo(7, () => reviewFinding(manager, plate, 'close'));
 }
