@@ -46,6 +46,7 @@ test('an organization gets a contact, a project and a job, which then hold it', 
   await button(dialog(page), 'Oluştur').click();
   await expect(dialog(page)).toContainText('Geçerli bir tarih girin');
   await field(dialog(page), 'Başlangıç tarihi').fill('2026-03-05');
+  await expect(field(dialog(page), 'Başlangıç tarihi')).toHaveAccessibleDescription(/5 Mar 2026/);
   await finishDialog(page, 'Oluştur');
   await page.getByRole('link', { name: 'Havuz vinci muayenesi' }).click();
 
