@@ -1,10 +1,9 @@
-import { Checkbox, Divider, Group, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Divider, Textarea, TextInput } from '@mantine/core';
 import type {
   chatConversion,
   Proposal,
   requestConversion,
 } from '@mihenk/shared/contracts/conversion';
-import { INSPECTION_METHODS } from '@mihenk/shared/contracts/documents';
 import type { ReactNode } from 'react';
 import { send, useApi } from '../../api/queries';
 import { readablePhone } from '../../locales/format';
@@ -13,6 +12,7 @@ import { DateField } from '../form/date-field';
 import { FieldRow } from '../form/fields';
 import { DialogForm } from '../form/form';
 import { useApiForm } from '../form/use-api-form';
+import { MethodsField } from '../jobs/job-fields';
 import { Loaded } from '../loaded';
 import { notify } from '../notify';
 import { ProjectSelect, SiteSelect } from '../projects/selects';
@@ -117,13 +117,7 @@ function ConvertForm({
         <TextInput label={t('jobTitle')} required {...form.getInputProps('jobTitle')} />
         <DateField label={t('plannedDate')} {...form.getInputProps('plannedDate')} />
       </FieldRow>
-      <Checkbox.Group label={t('methods')} {...form.getInputProps('methods')}>
-        <Group my={4}>
-          {INSPECTION_METHODS.map((method) => (
-            <Checkbox key={method} value={method} label={method} />
-          ))}
-        </Group>
-      </Checkbox.Group>
+      <MethodsField {...form.getInputProps('methods')} />
       <Textarea
         label={t('description')}
         description={t(proposal.isDescriptionCut ? 'descriptionCut' : 'descriptionHint')}

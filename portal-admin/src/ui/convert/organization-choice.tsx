@@ -45,7 +45,7 @@ export function OrganizationChoice({
           {!proposal.isOrganizationFixed && (
             <>
               <Radio value={EXISTING} label={t('existingOrganization')} />
-              <Radio value={NEW} label={t('newOrganization')} />
+              <Radio required value={NEW} label={t('newOrganization')} />
             </>
           )}
         </Stack>

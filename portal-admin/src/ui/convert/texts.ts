@@ -26,7 +26,6 @@ export const texts = defineTexts('convert', {
   automatic: { tr: 'Otomatik verilir', en: 'Given automatically' },
   jobTitle: { tr: 'İşin adı', en: 'Title of the job' },
   plannedDate: { tr: 'Planlanan tarih', en: 'Planned date' },
-  methods: { tr: 'Muayene yöntemleri', en: 'Inspection methods' },
   description: { tr: 'Açıklama', en: 'Description' },
   descriptionHint: {
     tr: 'Müşteri bunu portalda görür.',

@@ -41,7 +41,8 @@ export function Form({ form, children }: { form: FormState; children: ReactNode 
   useEffect(() => {
     if (form.failures === 0) return;
     element.current?.querySelector('[role="alert"]')?.scrollIntoView({ block: 'center' });
-    element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    const invalid = '[aria-invalid="true"], [data-error] [type="radio"]';
+    element.current?.querySelector<HTMLElement>(invalid)?.focus();
   }, [form.failures]);
 
   return (
