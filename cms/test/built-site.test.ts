@@ -3,10 +3,10 @@ import path from 'node:path';
 import { GRAPHQL_PAGE_SIZE } from '@mihenk/shared/content/graphql-queries';
 import { afterAll, expect, test } from 'vitest';
 import { bodyOf, createClient, signIn } from '../../ops/testing/client';
+import { noteConnections } from '../../ops/testing/connections';
 import { startProduct } from '../../ops/testing/product';
 import { unique } from '../../ops/testing/samples';
 import { publishItem, siteIsLive } from '../../ops/testing/site';
-import { noteConnections } from './support/connections';
 import { PASSWORD } from './support/people';
 
 const PUBLIC_URL = 'https://www.example.com';
@@ -143,7 +143,7 @@ test('neither the server nor the builder has called anyone else, also for an out
   await publishItem(admin, { type: 'news', image: 'https://images.example.com/sample.png' });
   await siteIsLive(admin);
   await bodyOf(admin.get('/cms/admin/information'));
-  const { processes, hosts } = await connections.read();
-  expect(processes.length).toBeGreaterThanOrEqual(2);
+  const { callers, hosts } = await connections.read();
+  expect(callers.length).toBeGreaterThanOrEqual(2);
   expect(hosts).toEqual(['127.0.0.1']);
 });
