@@ -50,6 +50,7 @@ test('`npm start -- --demo` adds the samples once, mails nobody, and refuses rea
     return { ...clients, logins, totals, stop };
   }
 
+  const began = new Date().toISOString();
   const first = await start();
   expect(first.totals).toEqual({
     organizations: 1,
@@ -105,10 +106,12 @@ test('`npm start -- --demo` adds the samples once, mails nobody, and refuses rea
     answered: 1,
     closed: 1,
   });
+  expect(tank.createdAt < began).toBe(true);
   for (const log of ['audit-events', `organizations/${tank.organizationId}/activity`]) {
     const { items } = await bodyOf(first.admin.get(`/api/${log}?pageSize=100`));
     const times = items.map(({ createdAt }) => createdAt);
-    expect(new Set(times.map((time) => time.slice(0, 10))).size).toBeGreaterThan(1);
+    expect(times.length).toBeGreaterThan(1);
+    expect(times.filter((time) => time < began)).toEqual([]);
     expect(times).toEqual(times.toSorted().toReversed());
   }
   const received = await bodyOf(first.admin.get('/api/audit-events?action=request.received'));

@@ -5,5 +5,5 @@ import { pageOfEvents } from './page-of-events';
 
 export function listActivity(organizationId: string, paging: ListQuery): Promise<Page<AuditEvent>> {
   const query = table('audit_events').where({ organization_id: organizationId });
-  return pageOfEvents(query, paging);
+  return pageOfEvents(query.orderBy('id', 'desc'), paging);
 }

@@ -11,7 +11,7 @@ export async function listAuditEvents(
   filter: Received<typeof audit.list, 'query'>,
 ): Promise<Page<AuditEvent>> {
   const { timeZone } = config();
-  const query = table('audit_events');
+  const query = table('audit_events').orderBy('id', 'desc');
   whereGiven(query, {
     action: filter.action,
     actor_id: filter.actorId,

@@ -47,13 +47,11 @@ function present(row: AuditRow, names: Map<string, string>): AuditEvent {
   };
 }
 
-/** The latest first, by the time that is shown: the demo's events are not written in that order. */
 export async function pageOfEvents(
   query: Knex.QueryBuilder,
   paging: ListQuery,
 ): Promise<Page<AuditEvent>> {
-  const latestFirst = query.orderBy('created_at', 'desc').orderBy('id', 'desc');
-  const page = await pageAside<AuditRow>(latestFirst, paging);
+  const page = await pageAside<AuditRow>(query, paging);
   const names = await namesOf(page.items.flatMap((row) => [row.record_id, row.actor_id ?? '']));
   return { ...page, items: page.items.map((row) => present(row, names)) };
 }

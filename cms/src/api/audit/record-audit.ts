@@ -1,7 +1,6 @@
 import type { AuditAction } from '@mihenk/shared/audit-actions';
 import type { AuditEvent } from '@mihenk/shared/contracts/audit';
 import { table } from '../../db/database';
-import { now } from '../../db/time';
 import { currentActor } from '../../runtime/request-context';
 import { organizationOf } from './organization-of';
 
@@ -39,6 +38,7 @@ export async function recordAudit(
     record_id: recordId,
     organization_id: organizationOf(action, type, recordId),
     details: JSON.stringify(details),
-    created_at: now(),
+    // Not `now()`, which the demo sets back: the log is listed and indexed in the order written.
+    created_at: new Date().toISOString(),
   });
 }
