@@ -6,7 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { astroImportsRule } from './ops/support/lint-astro-imports';
 
-const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '{cms,ops}/test/**'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', 'tests/api/**', 'tests/system/support.ts'];
 
 export default defineConfig(
   globalIgnores(['**/{dist,.astro,.strapi,.cache}/', '{data,test-results,playwright-report}/']),

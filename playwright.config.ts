@@ -1,10 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { OWN_HOSTS_ONLY } from './e2e/support/watch';
-import { CHROMIUM_FLAGS, findChromium } from './ops/testing/chromium';
+import { OWN_HOSTS_ONLY } from './tests/browser/support/watch';
+import { CHROMIUM_FLAGS, findChromium } from './tests/harness/chromium';
 
 export default defineConfig({
-  testDir: 'e2e',
-  globalSetup: './ops/testing/build-first.ts',
+  testDir: 'tests/browser',
+  globalSetup: './tests/harness/build-first.ts',
   // Each worker has a product and a browser of its own.
   workers: 2,
   retries: 0,

@@ -3,16 +3,16 @@ import { TOTP } from 'otpauth';
 import { MIGRATIONS } from '../../cms/src/db/migrations';
 import { run } from '../support/processes';
 import { fromRoot, LAUNCHER } from '../support/root';
-import { bodyOf, signIn } from '../testing/client';
-import { startDemo } from '../testing/demo';
-import { readHoldings } from '../testing/holdings';
+import { bodyOf, signIn } from '../../tests/harness/client';
+import { startDemo } from '../../tests/harness/demo';
+import { readHoldings } from '../../tests/harness/holdings';
 
 const NOTE = 'Sample data, with passwords and a secret that open nothing else.';
 
 /** Keeps a backup of the demo in today's format, which every later release has to open. */
 export async function main(_args: string[], stop: AbortSignal): Promise<number> {
-  const base = fromRoot(`cms/test/formats/${MIGRATIONS.length}`);
-  await mkdir(fromRoot('cms/test/formats'), { recursive: true });
+  const base = fromRoot(`tests/api/formats/${MIGRATIONS.length}`);
+  await mkdir(fromRoot('tests/api/formats'), { recursive: true });
   const { url, dataDir, logins, ...demo } = await startDemo();
   try {
     const manager = await signIn(url, logins.manager);

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { fromRoot } from '../support/root';
-import { ensureChromium } from '../testing/ensure-chromium';
+import { ensureChromium } from '../../tests/harness/ensure-chromium';
 import { drawings } from './drawings';
 import { legalPapers } from './legal-papers';
 import { paperHtml } from './paper';

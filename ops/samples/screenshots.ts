@@ -4,11 +4,11 @@ import { ADMIN, PORTAL } from '@mihenk/shared/urls';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { fromRoot } from '../support/root';
-import { CHROMIUM_FLAGS } from '../testing/chromium';
-import { signIn } from '../testing/client';
-import { startDemo } from '../testing/demo';
-import { ensureChromium } from '../testing/ensure-chromium';
-import { hideTodaysPopup, siteIsLive } from '../testing/site';
+import { CHROMIUM_FLAGS } from '../../tests/harness/chromium';
+import { signIn } from '../../tests/harness/client';
+import { startDemo } from '../../tests/harness/demo';
+import { ensureChromium } from '../../tests/harness/ensure-chromium';
+import { hideTodaysPopup, siteIsLive } from '../../tests/harness/site';
 
 const SHOTS: { name: string; path: string; role?: Role }[] = [
   { name: 'site', path: '/en' },

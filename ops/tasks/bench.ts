@@ -1,7 +1,7 @@
 import os from 'node:os';
 import { StartupError } from '../../cms/src/runtime/startup-error';
-import { formatFigure, isMet, type Benchmark, type Figure } from '../bench/benchmark';
-import { BENCHMARKS } from '../bench/list';
+import { formatFigure, isMet, type Benchmark, type Figure } from '../../tests/bench/benchmark';
+import { BENCHMARKS } from '../../tests/bench/list';
 import { buildStale } from '../build/build-stale';
 import { whenStopped } from '../support/processes';
 

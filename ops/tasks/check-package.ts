@@ -9,7 +9,7 @@ import { run } from '../support/processes';
 import { ROOT } from '../support/root';
 import { createScratch } from '../support/scratch';
 import { runTool } from '../support/tools';
-import { ensureChromium } from '../testing/ensure-chromium';
+import { ensureChromium } from '../../tests/harness/ensure-chromium';
 
 /** Each gives what `npm install` is asked for. Git installs the last commit, not the work tree. */
 const SOURCES: Record<string, (folder: string) => string> = {
@@ -42,7 +42,9 @@ async function check(source: (folder: string) => string, stop: AbortSignal): Pro
     const before = snapshot(modules);
 
     const env = { CHROME_PATH: await ensureChromium(stop), TEST_PACKAGE_DIR: folder };
-    if (!(await runTool('playwright', ['test', 'e2e/main-journey.spec.ts'], { env, stop }))) {
+    if (
+      !(await runTool('playwright', ['test', 'tests/browser/main-journey.spec.ts'], { env, stop }))
+    ) {
       throw new StartupError('The main journey failed on the installed package.');
     }
 

@@ -1,6 +1,6 @@
 import { runTool } from '../support/tools';
 
-const FOLDERS = ['shared', 'cms', 'site', 'portal-admin', 'ops', 'e2e'];
+const FOLDERS = ['shared', 'cms', 'site', 'portal-admin', 'ops', 'tests'];
 
 export async function main(_: string[], stop: AbortSignal): Promise<number> {
   const passed = [

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { buildStale } from '../build/build-stale';
 import { runTool } from '../support/tools';
-import { ensureChromium } from '../testing/ensure-chromium';
+import { ensureChromium } from '../../tests/harness/ensure-chromium';
 
 function vitest(args: string[], stop: AbortSignal): Promise<boolean> {
   return runTool('vitest', ['run', ...args], { stop });
@@ -13,7 +13,7 @@ async function playwright(args: string[], stop: AbortSignal): Promise<boolean> {
 }
 
 function isBrowserTest(arg: string): boolean {
-  return path.normalize(arg).split(path.sep).includes('e2e') || arg.includes('.spec');
+  return path.normalize(arg).split(path.sep).includes('browser') || arg.includes('.spec');
 }
 
 /** With no arguments, everything. Otherwise they go to the runner that their paths belong to. */

@@ -3,7 +3,7 @@ import { Refusal } from '@mihenk/shared/errors';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { csvOf, workbookParts, xlsxOf, zipOf } from '../../../../test/support/workbooks';
+import { csvOf, workbookParts, xlsxOf, zipOf } from '../../../../../tests/api/support/workbooks';
 import { readTable } from './read-table';
 
 const CLOCK = { timeZone: 'Europe/Istanbul', today: '2026-12-01' };
