@@ -8,7 +8,7 @@ import { MIGRATIONS } from '../../cms/src/db/migrations';
 import { mihenk, newPlace, variablesOf } from './support/backups';
 import { addReleased, codeOf } from './support/people';
 
-const FOLDER = fromRoot('cms/test/formats');
+const FOLDER = fromRoot('tests/api/formats');
 const formats = readdirSync(FOLDER).flatMap((name) => /^(\d+)\.tar$/.exec(name)?.[1] ?? []);
 
 test('a backup in today’s format is kept: see "Stored formats" in docs/contributing.md', () => {

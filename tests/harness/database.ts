@@ -2,26 +2,29 @@ import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 
 export interface TestDatabase {
+  name: string;
   url: string;
   drop(): Promise<void>;
 }
 
-async function execute(serverUrl: string, statement: string): Promise<void> {
-  const client = new pg.Client({ connectionString: serverUrl });
+/** Runs a statement on the PostgreSQL server that TEST_DATABASE_URL names. */
+export async function askTestServer<Row extends object>(statement: string): Promise<Row[]> {
+  const client = new pg.Client({ connectionString: process.env.TEST_DATABASE_URL });
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return (await client.query<Row>(statement).finally(() => client.end())).rows;
 }
 
-/** An empty database on the PostgreSQL server that TEST_DATABASE_URL names, if it names one. */
-export async function createTestDatabase(): Promise<TestDatabase | undefined> {
+export async function dropDatabase(name: string): Promise<void> {
+  await askTestServer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);
+}
+
+/** An empty database, or a copy of the named one. There is none without TEST_DATABASE_URL. */
+export async function createTestDatabase(template?: string): Promise<TestDatabase | undefined> {
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) return undefined;
   const name = `mihenk_test_${randomBytes(6).toString('hex')}`;
-  await execute(serverUrl, `CREATE DATABASE ${name}`);
+  await askTestServer(`CREATE DATABASE ${name}${template ? ` TEMPLATE ${template}` : ''}`);
   const url = new URL(serverUrl);
   url.pathname = `/${name}`;
-  return {
-    url: url.href,
-    drop: () => execute(serverUrl, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`),
-  };
+  return { name, url: url.href, drop: () => dropDatabase(name) };
 }

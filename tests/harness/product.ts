@@ -5,8 +5,9 @@ import path from 'node:path';
 import { RUNNING, STOPPED } from '../../ops/cli/announcements';
 import { freePort } from '../../ops/support/ports';
 import { LAUNCHER } from '../../ops/support/root';
-import { createTestDatabase } from './database';
+import { createTestDatabase, type TestDatabase } from './database';
 import { launch, type Launch, type Variables } from './launch';
+import { copyTemplate } from './template';
 
 export interface Credentials {
   email: string;
@@ -21,9 +22,11 @@ export interface ProductOptions {
   /** In place of this checkout's launcher. */
   command?: readonly string[];
   cwd?: string;
+  /** Starts on an empty folder and database, not on a copy of what a first start left. */
+  firstStart?: boolean;
 }
 
-/** Leaves the first admin to be created through the setup link. */
+/** A first start that leaves the first admin to be created through the setup link. */
 export const NO_FIRST_ADMIN: Variables = { ADMIN_EMAIL: undefined, ADMIN_PASSWORD: undefined };
 
 export interface ProductFacts {
@@ -58,12 +61,31 @@ async function stopCleanly(running: Launch): Promise<void> {
   }
 }
 
+/** The template has its own secret, files and database, and is made by this checkout. */
+function canStartFromTemplate({ env = {}, dataDir, cwd, firstStart }: ProductOptions): boolean {
+  const waitsForSetup = 'ADMIN_EMAIL' in env && env.ADMIN_EMAIL === undefined;
+  if (firstStart || waitsForSetup) return false;
+  return !(dataDir || cwd || env.DATABASE_URL || env.APP_SECRET || env.S3_URL);
+}
+
+/** It makes no admin, so that each copy gets the one that its own variables name. */
+async function firstStartOn(dataDir: string, databaseUrl: string | undefined): Promise<void> {
+  const env = { ...NO_FIRST_ADMIN, DATABASE_URL: databaseUrl };
+  await (await startProduct({ dataDir, env })).stop();
+}
+
+function prepareData(options: ProductOptions, dataDir: string): Promise<TestDatabase | undefined> {
+  const choosesDatabase = options.env && 'DATABASE_URL' in options.env;
+  const serverUrl = choosesDatabase ? undefined : process.env.TEST_DATABASE_URL;
+  if (canStartFromTemplate(options)) return copyTemplate(dataDir, serverUrl, firstStartOn);
+  return serverUrl ? createTestDatabase() : Promise.resolve(undefined);
+}
+
 /** Runs the real launcher in production mode, and resolves once the site is being served. */
 export async function startProduct(options: ProductOptions = {}): Promise<Product> {
   const { command = [process.execPath, LAUNCHER, 'start'], cwd } = options;
   const dataDir = options.dataDir ?? (await mkdtemp(path.join(tmpdir(), 'mihenk-')));
-  const database =
-    options.env && 'DATABASE_URL' in options.env ? undefined : await createTestDatabase();
+  const database = await prepareData(options, dataDir);
   const admin = {
     email: options.env?.ADMIN_EMAIL ?? `owner-${randomBytes(4).toString('hex')}@example.com`,
     password: options.env?.ADMIN_PASSWORD ?? `Aa1!${randomBytes(12).toString('hex')}`,

@@ -110,7 +110,7 @@ export async function startStockStrapi(seed: Seed): Promise<StockStrapi> {
   const port = await freePort();
   const scratch = await createScratch(appFiles(port, seed));
   await symlink(fromRoot('node_modules'), path.join(scratch.folder, 'node_modules'));
-  const app = launch([process.execPath, LAUNCHER, 'run', 'ops/bench/tools/stock-strapi-main.ts'], {
+  const app = launch([process.execPath, LAUNCHER, 'run', 'tests/bench/tools/stock-strapi-main.ts'], {
     cwd: scratch.folder,
     env: { NODE_ENV: 'production' },
   });
