@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
-import cms from '../../cms/package.json';
+import cms from '../../cms/package.json' with { type: 'json' };
 import { fromRoot, ROOT } from '../support/root';
 import { hashFiles, hashOf, lockedVersions, packageName } from './inputs';
 
