@@ -44,6 +44,20 @@ export default defineConfig(
     rules: { 'mihenk/imports': 'error' },
   },
   {
+    files: ['**/*.test.ts', 'tests/**'],
+    ignores: ['**/*.mocked.test.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['mock', 'doMock'].map((property) => ({
+          object: 'vi',
+          property,
+          message: 'Name the file *.mocked.test.ts, or the mock will leak into other files.',
+        })),
+      ],
+    },
+  },
+  {
     files: ['ops/bin/mihenk.js'],
     languageOptions: { sourceType: 'commonjs', globals: globals.node },
     rules: { '@typescript-eslint/no-require-imports': 'off' },

@@ -1,6 +1,6 @@
 import { createCertificate } from '../../tests/harness/certificate';
 import { ensureChromium } from '../../tests/harness/ensure-chromium';
-import { vitestOnPostgres } from '../../tests/harness/vitest-on-postgres';
+import { vitestOnPostgres } from '../../tests/harness/vitest/on-postgres';
 
 /** The tests that need PostgreSQL, an S3 server or nginx. */
 export async function main(args: string[], stop: AbortSignal): Promise<number> {
@@ -8,9 +8,5 @@ export async function main(args: string[], stop: AbortSignal): Promise<number> {
   // Node reads further certificates only as it starts, so the tests cannot make their own.
   const certificate = await createCertificate();
   const env = { CHROME_PATH: chromium, ...certificate.env };
-  return vitestOnPostgres(
-    ['--config=tests/system/cluster/vitest.config.ts', ...args],
-    env,
-    stop,
-  ).finally(certificate.stop);
+  return vitestOnPostgres(['--project=cluster', ...args], env, stop).finally(certificate.stop);
 }

@@ -3,8 +3,11 @@ import { buildStale } from '../build/build-stale';
 import { runTool } from '../support/tools';
 import { ensureChromium } from '../../tests/harness/ensure-chromium';
 
+/** The system tests have a command of their own, and run here only when they are named. */
 function vitest(args: string[], stop: AbortSignal): Promise<boolean> {
-  return runTool('vitest', ['run', ...args], { stop });
+  const isChosen = args.some((arg) => arg.startsWith('--project') || arg.includes('system/'));
+  const skipped = isChosen ? [] : ['--exclude=tests/system/**'];
+  return runTool('vitest', ['run', ...skipped, ...args], { stop });
 }
 
 async function playwright(args: string[], stop: AbortSignal): Promise<boolean> {
@@ -16,7 +19,7 @@ function isBrowserTest(arg: string): boolean {
   return path.normalize(arg).split(path.sep).includes('browser') || arg.includes('.spec');
 }
 
-/** With no arguments, everything. Otherwise they go to the runner that their paths belong to. */
+/** With no arguments, the unit, API and browser tests. Otherwise they go to the runner that their paths belong to. */
 export async function main(args: string[], stop: AbortSignal): Promise<number> {
   if (args.length > 0) {
     return (await (args.some(isBrowserTest) ? playwright : vitest)(args, stop)) ? 0 : 1;

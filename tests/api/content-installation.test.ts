@@ -3,7 +3,7 @@ import { LIST_KEYS } from '@mihenk/shared/content/lists';
 import { bodyOf, createClient, signIn } from '../harness/client';
 import { startProduct } from '../harness/product';
 import { unique } from '../harness/samples';
-import { addRecord, panelOf, pathOf, publicList } from './support/content';
+import { addRecord, everyList, panelOf, pathOf, publicList } from './support/content';
 import { addStaff } from './support/people';
 
 // What concerns a whole installation, and so cannot share one with other files.
@@ -12,13 +12,10 @@ afterAll(() => product.stop());
 const admin = await signIn(product.url, product.admin);
 const visitor = createClient(product.url);
 
-const list = async (key) => (await bodyOf(admin.get(`${pathOf(key)}?pageSize=100`))).items;
-const everything = async () =>
-  Object.fromEntries(await Promise.all(LIST_KEYS.map(async (key) => [key, await list(key)])));
 const readSettings = () => bodyOf(admin.get('/api/settings'));
 
 const first = {
-  ...(await everything()),
+  ...(await everyList(admin)),
   settings: await readSettings(),
   samples: await bodyOf(admin.get('/api/sample-content')),
 };
@@ -115,15 +112,6 @@ describe('the first-run content', () => {
     const { items } = await bodyOf(admin.get('/api/sample-content'));
     expect(items.filter((item) => item.list === 'regions').map(({ id }) => id)).toEqual([moved]);
   });
-
-  test('is created once: what was deleted stays deleted after a crash', async () => {
-    for (const { id } of first.specialDays) await bodyOf(admin.delete(pathOf('specialDays', id)));
-    const before = await everything();
-    await product.kill();
-    await product.restart();
-    expect(await everything()).toEqual({ ...before, specialDays: [] });
-    expect((await bodyOf(admin.get('/cms/upload/files'))).pagination.total).toBe(18);
-  }, 180_000);
 });
 
 describe('the settings', () => {

@@ -4,6 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { bodyOf, createClient, multipart, signIn } from '../harness/client';
+import { readMetrics } from '../harness/metrics';
 import { rawGet } from '../harness/raw-get';
 import { samplePdf } from '../harness/samples';
 import { sharedProduct } from '../harness/shared-product';
@@ -17,6 +18,10 @@ const raw = (path, headers = {}) => rawGet(product.url, { path, headers });
 test('health and readiness answer', async () => {
   expect((await visitor.get('/healthz')).status).toBe(200);
   expect((await visitor.get('/readyz')).status).toBe(200);
+});
+
+test('without METRICS_TOKEN there are no metrics', async () => {
+  await expect(readMetrics(product.url)).rejects.toThrow('got 404');
 });
 
 test('files come precompressed, in the smallest encoding that the client takes', async () => {

@@ -8,9 +8,7 @@ import { startProduct } from '../harness/product';
 import { unique, uniqueEmail } from '../harness/samples';
 import { startSmtp } from '../harness/smtp';
 import { minutesAgo, withDatabase } from './support/database';
-import { panelOf } from './support/content';
-import { addPendingCustomer, addStaff, IN_ENGLISH } from './support/people';
-import { addRequest } from './support/requests';
+import { addPendingCustomer, IN_ENGLISH } from './support/people';
 
 const smtp = await startSmtp();
 const product = await startProduct({
@@ -172,48 +170,4 @@ test('the metrics open to their token alone', async () => {
     const answer = await createClient(product.url).get('/metrics', { headers: { authorization } });
     expect([answer.status, answer.headers.get('www-authenticate')]).toEqual([401, 'Bearer']);
   }
-});
-
-test('old mail and ended sessions are pruned; what still waits, counts or is shown stays', async () => {
-  const daysAgo = (days) => minutesAgo(days * 24 * 60);
-  const mailRow = (id, state, days, more) => ({
-    ...{ id, state, recipient: uniqueEmail(), subject: 'Örnek', search_text: '', attempts: 1 },
-    ...{ created_at: daysAgo(days), sent_at: state === 'sent' ? daysAgo(days) : null, ...more },
-  });
-  const request = await addRequest(product.url);
-  await bodyOf(admin.post(`/api/requests/${request.id}/replies`, { text: 'Örnek yanıt' }));
-  const replyState = async () =>
-    (await bodyOf(admin.get(`/api/requests/${request.id}/timeline`))).items[0].delivery?.state;
-  await expect.poll(replyState).toBe('sent');
-  await change({ about_id: request.id }, { created_at: daysAgo(400), sent_at: daysAgo(400) });
-  const gone = await addStaff(admin, 'editor');
-  for (const client of [gone.client, admin]) await panelOf(client).read('none', 'tr');
-
-  await withDatabase(product, async (db) => {
-    const backlog = Array.from({ length: 1100 }, (_, n) => mailRow(`old-${n}`, 'sent', 91));
-    await db.batchInsert('outbox_mails', backlog, 100);
-    await db('outbox_mails').insert([
-      mailRow('old-failed', 'failed', 91),
-      mailRow('kept-recent', 'sent', 89),
-      mailRow('kept-sent-late', 'sent', 91, { sent_at: daysAgo(1) }),
-      mailRow('kept-unsent', 'sending', 400, { next_attempt_at: daysAgo(-1) }),
-    ]);
-    await db('sessions')
-      .where({ account_id: gone.id })
-      .update({ expires_at: daysAgo(1) });
-    const { panel_user_id } = await db('accounts').where({ id: gone.id }).first();
-    const theirs = db('strapi_sessions').where({ user_id: String(panel_user_id) });
-    expect(await theirs.update({ expires_at: new Date(daysAgo(1)) })).toBe(1);
-  });
-  await product.restart({ METRICS_TOKEN: undefined });
-
-  await expect.poll(product.output).toContain('old mail removed');
-  await withDatabase(product, async (db) => {
-    const made = db('outbox_mails').where({ subject: 'Örnek' }).orderBy('id');
-    expect(await made.pluck('id')).toEqual(['kept-recent', 'kept-sent-late', 'kept-unsent']);
-    expect(await db('sessions').where({ account_id: gone.id })).toEqual([]);
-    expect(await db('strapi_sessions')).toHaveLength(1);
-  });
-  expect(await replyState()).toBe('sent');
-  await expect(readMetrics(product.url), 'without a token').rejects.toThrow('got 404');
 });

@@ -1,7 +1,4 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
-import { LAUNCHER } from '../../ops/support/root';
 import { bodyOf, createClient, signIn } from '../harness/client';
 import { NO_FIRST_ADMIN, startProduct } from '../harness/product';
 import { uniqueEmail } from '../harness/samples';
@@ -151,32 +148,4 @@ test('the settings toggle holds staff, and not customers, to a second factor', a
     await bodyOf(admin.patch('/api/settings', { features: { twoFactorAuth: false } }));
     await bodyOf(admin.post('/api/auth/2fa/disable'));
   }
-});
-
-test('mihenk reset-admin gets a locked-out owner back in, beside the running server', async () => {
-  const env = {
-    ...process.env,
-    DATA_DIR: product.dataDir,
-    DATABASE_URL: product.databaseUrl ?? '',
-    PUBLIC_URL: url,
-  };
-  const run = (...operands) =>
-    promisify(execFile)(process.execPath, [LAUNCHER, 'reset-admin', ...operands], { env });
-  const session = await signIn(url, owner);
-  await enrol(session);
-
-  await expect(run('nobody@example.com')).rejects.toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining(`The admins are: ${owner.email}`),
-  });
-  const link = /http\S+/.exec((await run()).stdout)[0];
-  expect((await session.get('/api/auth/me')).status).toBe(401);
-  owner.password = 'Recovered-3';
-  await bodyOf(
-    createClient(url).post('/api/auth/reset-password', newPassword(link, owner.password)),
-  );
-  const admin = await signIn(url, owner);
-  expect((await admin.get('/api/audit-events?action=account.recovered')).body.items).toMatchObject([
-    { recordId: ownerId },
-  ]);
 });

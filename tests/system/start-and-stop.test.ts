@@ -12,6 +12,7 @@ const npmStart = (env) =>
 
 async function stopBy(launched, send) {
   const children = descendantsOf(launched.child.pid);
+  expect(children).not.toEqual([]);
   send();
   const exit = await launched.exited;
   await expect.poll(() => children.filter(isRunning)).toEqual([]);
@@ -52,6 +53,7 @@ test('data survives a stop during the first boot, a crash and a hang-up', async 
   const crashing = mihenk(ROOT, ['start'], place);
   await crashing.waitForOutput(RUNNING);
   const orphans = descendantsOf(crashing.child.pid);
+  expect(orphans).not.toEqual([]);
   crashing.child.kill('SIGKILL');
   await expect.poll(() => orphans.filter(isRunning)).toEqual([]);
 

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { afterAll } from 'vitest';
 import { LAUNCHER } from '../../../ops/support/root';
 import { createScratch } from '../../../ops/support/scratch';
+import { afterThisFile } from '../../harness/cleanups';
 import { createTestDatabase } from '../../harness/database';
 import { launch } from '../../harness/launch';
 import { ArchiveWriter } from '../../../cms/src/backup/archive-writer';
@@ -14,19 +14,16 @@ import { readConfig } from '../../../cms/src/runtime/config';
 import { setConfig } from '../../../cms/src/runtime/current-config';
 import { withDatabase } from './database';
 
-const leftovers = [];
-afterAll(() => Promise.all(leftovers.map((remove) => remove())));
-
 export async function newFolder(files = {}) {
   const { folder, stop } = await createScratch(files);
-  leftovers.push(stop);
+  afterThisFile(stop);
   return folder;
 }
 
 /** A data folder that does not exist yet, and on PostgreSQL an empty database. */
 export async function newPlace({ sqlite = false } = {}) {
   const database = sqlite ? undefined : await createTestDatabase();
-  leftovers.push(() => database?.drop());
+  afterThisFile(() => database?.drop());
   return { dataDir: path.join(await newFolder(), 'data'), databaseUrl: database?.url };
 }
 

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { LISTS } from '@mihenk/shared/content/lists';
+import { LIST_KEYS, LISTS } from '@mihenk/shared/content/lists';
 import { listPageQuery } from '@mihenk/shared/content/graphql-queries';
 import { bodyOf, createClient, multipart } from '../../harness/client';
 import { unique } from '../../harness/samples';
@@ -106,4 +106,12 @@ export async function auditOf(admin, id, recordType = 'content') {
     admin.get(`/api/audit-events?recordType=${recordType}&recordId=${id}`),
   );
   return items.map(({ action }) => action.split('.')[1]).reverse();
+}
+
+/** The records of each list, by the list's key. */
+export async function everyList(staff) {
+  const itemsOf = async (key) => (await bodyOf(staff.get(`${pathOf(key)}?pageSize=100`))).items;
+  return Object.fromEntries(
+    await Promise.all(LIST_KEYS.map(async (key) => [key, await itemsOf(key)])),
+  );
 }

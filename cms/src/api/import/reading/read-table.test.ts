@@ -8,7 +8,8 @@ import { readTable } from './read-table';
 
 const CLOCK = { timeZone: 'Europe/Istanbul', today: '2026-12-01' };
 
-const sample = (name) => readFileSync(new URL(`../../../../test/samples/${name}`, import.meta.url));
+const sample = (name) =>
+  readFileSync(new URL(`../../../../../tests/api/samples/${name}`, import.meta.url));
 const read = (file, choices = {}, kind = 'equipment') =>
   readTable(Buffer.from(file), kind, choices, CLOCK);
 const withoutRows = ({ entries }) => entries.map(({ row: _row, ...values }) => values);

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { TestProject } from 'vitest/node';
-import buildFirst from './build-first';
-import { startProductWithMail, type ProductWithMail } from './product-with-mail';
+import buildFirst from '../build-first';
+import { startProductWithMail, type ProductWithMail } from '../product-with-mail';
 
 declare module 'vitest' {
   interface ProvidedContext {

@@ -1,5 +1,5 @@
-import { runTool } from '../../ops/support/tools';
-import { startPostgres } from './postgres';
+import { runTool } from '../../../ops/support/tools';
+import { startPostgres } from '../postgres';
 
 /** Runs Vitest with a PostgreSQL server that lives as long as it does. Gives the exit code. */
 export async function vitestOnPostgres(

@@ -5,8 +5,8 @@ import { bodyOf, createClient, signIn } from '../harness/client';
 import { readHoldings } from '../harness/holdings';
 import { NO_FIRST_ADMIN, startProduct } from '../harness/product';
 import { MIGRATIONS } from '../../cms/src/db/migrations';
-import { mihenk, newPlace, variablesOf } from './support/backups';
-import { addReleased, codeOf } from './support/people';
+import { mihenk, newPlace, variablesOf } from '../api/support/backups';
+import { addReleased, codeOf } from '../api/support/people';
 
 const FOLDER = fromRoot('tests/api/formats');
 const formats = readdirSync(FOLDER).flatMap((name) => /^(\d+)\.tar$/.exec(name)?.[1] ?? []);

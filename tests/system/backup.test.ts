@@ -14,11 +14,18 @@ import { restore } from '../../cms/src/commands/restore';
 import { MIGRATIONS } from '../../cms/src/db/migrations';
 import { setConfig } from '../../cms/src/runtime/current-config';
 import { holdFilesOnPostgres, holdFilesOnSqlite } from '../../cms/src/storage/file-hold';
-import { configOf, hashesIn, mihenk, newFolder, newPlace, rowsOnSqlite } from './support/backups';
-import { rulesOf, sha256, variablesOf, writeOlderBackup } from './support/backups';
-import { addImage, addMedia, addRecord } from './support/content';
-import { withDatabase } from './support/database';
-import { addCustomer, addDraft, addReleased, addStaff, codeOf, enrol } from './support/people';
+import {
+  configOf,
+  hashesIn,
+  mihenk,
+  newFolder,
+  newPlace,
+  rowsOnSqlite,
+} from '../api/support/backups';
+import { rulesOf, sha256, variablesOf, writeOlderBackup } from '../api/support/backups';
+import { addImage, addMedia, addRecord } from '../api/support/content';
+import { withDatabase } from '../api/support/database';
+import { addCustomer, addDraft, addReleased, addStaff, codeOf, enrol } from '../api/support/people';
 
 // The source is always on SQLite, and is restored into the database of this run.
 const source = await startProduct({
