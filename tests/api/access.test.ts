@@ -59,11 +59,13 @@ const RECORDS = [
   ],
 ];
 
-async function send(route, person) {
+function recordFor(route) {
+  if (!route.includes('{')) return undefined;
+  return RECORDS.find(([pattern]) => pattern.test(route))?.[1]({ owner, organizationId, url });
+}
+
+async function send(route, record, person) {
   const [method, path] = route.split(' ');
-  const record = path.includes('{')
-    ? await RECORDS.find(([pattern]) => pattern.test(route))?.[1]({ owner, organizationId, url })
-    : undefined;
   const address = `/api${path.replace(/\{(\w+)\}/g, (_, name) => record?.[name] ?? 'no-such')}`;
   // Signing out must not cost the other cases their session.
   const client =
@@ -79,6 +81,12 @@ test('the table of expected answers names every route, and no other', () => {
 
 test.each(Object.entries(EXPECTED))('%s', async (route, expected) => {
   const answers = {};
-  for (const name of PEOPLE) answers[name] = await send(route, people[name]);
+  let record;
+  for (const name of PEOPLE) {
+    record ??= await recordFor(route);
+    answers[name] = await send(route, record, people[name]);
+    // A read or a refusal leaves the record as it was, so the next person gets the same one.
+    if (answers[name] < 400 && !route.startsWith('GET')) record = undefined;
+  }
   expect(answers).toEqual(Object.fromEntries(PEOPLE.map((name, index) => [name, expected[index]])));
 });

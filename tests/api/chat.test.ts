@@ -24,6 +24,7 @@ test('a chat is opened by its secret alone, which is neither stored nor logged',
   const [stored] = await withDatabase(product, (db) =>
     db('chat_secrets').where({ chat_id: first.id }),
   );
+  expect([stored.chat_id, secret]).toEqual([first.id, expect.any(String)]);
   expect(JSON.stringify(stored) + (await product.output())).not.toContain(secret);
   expect((await createClient(url).post('/api/chat/resume', { secret })).status).toBe(401);
   for (const guess of [first.id, first.email, stored.secret_hash]) {

@@ -77,7 +77,9 @@ test('a finding is answered, sent back, answered again, closed and reopened, and
   expect(await codeOf(staff.delete(`/api/findings/${finding.id}`))).toBe('finding_is_kept');
 
   const reopened = await bodyOf(take('reopen', finding, { note: 'Yine kırık' }));
-  expect(reopened.entries.every(({ authorName }) => authorName)).toBe(true);
+  expect(new Set(reopened.entries.map(({ authorName }) => Boolean(authorName)))).toEqual(
+    new Set([true]),
+  );
   const { entries } = await bodyOf(read(customer.client, finding));
   expect(entries.map(({ step, authorName }) => [step, authorName])).toEqual([
     ['answer', customer.fullName],

@@ -125,6 +125,7 @@ test('with no SMTP, mail waits, and staff copy links only for the accounts that 
 
   const status = await bodyOf(admin.get('/api/outbox/status'));
   expect(status.mailConfigured).toBe(false);
+  expect(status.waiting).toBeGreaterThan(0);
   expect(status.waiting).toBe((await admin.get('/api/outbox')).body.total);
 });
 

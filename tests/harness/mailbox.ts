@@ -23,12 +23,18 @@ export interface Mailbox {
 
 /** Mail is kept as files, so that test workers in other processes can read it. */
 export function openMailbox(folder: string): Mailbox {
+  // A file never changes, and a test that waits for a mail asks twenty times a second.
+  const known = new Map<string, Promise<Mail>>();
+  function read(name: string): Promise<Mail> {
+    const mail = known.get(name) ?? readFile(path.join(folder, name), 'utf8').then(JSON.parse);
+    known.set(name, mail);
+    return mail;
+  }
+
   async function mailsTo(address: string): Promise<Mail[]> {
     const names = (await readdir(folder)).filter((name) => name.endsWith('.json')).sort();
-    const mails = await Promise.all(
-      names.map(async (name) => JSON.parse(await readFile(path.join(folder, name), 'utf8'))),
-    );
-    return mails.filter((mail: Mail) => mail.to.includes(address.toLowerCase()));
+    const mails = await Promise.all(names.map(read));
+    return mails.filter((mail) => mail.to.includes(address.toLowerCase()));
   }
 
   return {

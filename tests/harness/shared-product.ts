@@ -7,22 +7,28 @@ export interface SharedProduct extends ProductFacts {
   output(): Promise<string>;
 }
 
-async function askKeeper(): Promise<ProductFacts & { mailFolder: string; output: string }> {
-  const response = await fetch(inject('sharedProductKeeper'));
+async function askKeeper(path: '/facts' | '/output'): Promise<string> {
+  const response = await fetch(inject('sharedProductKeeper') + path);
   const text = await response.text();
   if (!response.ok) throw new Error(text);
-  return JSON.parse(text);
+  return text;
 }
 
-/** The one product of this run, for API tests that only add records of their own. */
-export async function sharedProduct(): Promise<SharedProduct> {
-  const { url, admin, dataDir, databaseUrl, mailFolder } = await askKeeper();
+async function findProduct(): Promise<SharedProduct> {
+  const { url, admin, dataDir, databaseUrl, mailFolder } = JSON.parse(await askKeeper('/facts'));
   return {
     url,
     admin,
     dataDir,
     databaseUrl,
     mail: openMailbox(mailFolder),
-    output: async () => (await askKeeper()).output,
+    output: () => askKeeper('/output'),
   };
+}
+
+let found: Promise<SharedProduct> | undefined;
+
+/** The one product of this run, for API tests that only add records of their own. */
+export function sharedProduct(): Promise<SharedProduct> {
+  return (found ??= findProduct());
 }

@@ -71,6 +71,7 @@ async function expectEveryRecordWithItsFile(on) {
       : [],
     await db('files').pluck('url'),
   ]);
+  for (const records of [revisions, media]) expect(records).not.toEqual([]);
   expect(await hashesIn(on.dataDir, 'files')).toEqual(
     Object.fromEntries([...revisions, ...photos].map((row) => [row.file_key, row.sha256])),
   );
@@ -136,6 +137,7 @@ test('every row and counter survives the way there and back, also of an unknown 
   const owned = Object.entries(await hashesIn(source.dataDir, 'files')).filter(
     ([key]) => !loose.includes(key),
   );
+  expect(owned).not.toEqual([]);
   expect(await hashesIn(back.dataDir, 'files')).toEqual(Object.fromEntries(owned));
   expect(await hashesIn(back.dataDir, 'public')).toEqual(await hashesIn(source.dataDir, 'public'));
 });

@@ -110,10 +110,13 @@ export async function startStockStrapi(seed: Seed): Promise<StockStrapi> {
   const port = await freePort();
   const scratch = await createScratch(appFiles(port, seed));
   await symlink(fromRoot('node_modules'), path.join(scratch.folder, 'node_modules'));
-  const app = launch([process.execPath, LAUNCHER, 'run', 'tests/bench/tools/stock-strapi-main.ts'], {
-    cwd: scratch.folder,
-    env: { NODE_ENV: 'production' },
-  });
+  const app = launch(
+    [process.execPath, LAUNCHER, 'run', 'tests/bench/tools/stock-strapi-main.ts'],
+    {
+      cwd: scratch.folder,
+      env: { NODE_ENV: 'production' },
+    },
+  );
   const stop = (): Promise<void> => app.kill().then(scratch.stop);
   await app.waitForOutput(STOCK_READY).catch(async (error: unknown) => {
     await stop();

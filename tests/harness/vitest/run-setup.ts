@@ -19,11 +19,13 @@ export default async function setup(project: TestProject): Promise<() => Promise
   await buildFirst();
   let starting: Promise<ProductWithMail> | undefined;
 
-  const keeper = http.createServer((_, response) => {
+  const keeper = http.createServer(({ url }, response) => {
     (starting ??= startProductWithMail()).then(
       (product) =>
         response.end(
-          JSON.stringify({ ...product, mailFolder: product.mail.folder, output: product.output() }),
+          url === '/output'
+            ? product.output()
+            : JSON.stringify({ ...product, mailFolder: product.mail.folder }),
         ),
       (error: unknown) => response.writeHead(500).end(String(error)),
     );

@@ -192,7 +192,9 @@ test('failures on an account and calls from an address add up across instances',
   for (const claim of claims.slice(100)) statuses.push(await check(proxy, claim));
   expect(statuses.filter((status) => status === 429)).toHaveLength(5);
   expect(await check(a, '192.0.2.1')).toBe(404);
-  expect(JSON.stringify(await sql((db) => db('rate_limits')))).not.toMatch(/@|127\.0\.0\.1/);
+  const counters = await sql((db) => db('rate_limits'));
+  expect(counters).not.toEqual([]);
+  expect(JSON.stringify(counters)).not.toMatch(/@|127\.0\.0\.1/);
 });
 
 test('chat, typing and presence reach the other instance, and catch up after a lost connection', async () => {

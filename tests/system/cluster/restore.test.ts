@@ -80,6 +80,7 @@ async function expectEveryRecordWithItsFile(on, files, media) {
     await db('document_revisions').whereNotNull('file_key'),
     await db('files').select('url', db.raw('cast(formats as text) as formats')),
   ]);
+  for (const records of [revisions, library]) expect(records).not.toEqual([]);
   expect(files).toMatchObject(
     Object.fromEntries(revisions.map((row) => [row.file_key, row.sha256])),
   );
