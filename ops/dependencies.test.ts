@@ -17,7 +17,7 @@ test.each(['cms', 'site', 'shared'])(
   },
 );
 
-test.each(['cms/src/server.ts', 'site/builder/main.ts', 'ops/cli/main.ts'])(
+test.each(['cms/src/server.ts', 'ops/cli/main.ts'])(
   'the root has every package that %s imports',
   async (entry) => {
     const { metafile } = await build({

@@ -1,5 +1,5 @@
 import './strapi/environment';
-import type { BuildOutcome } from '@mihenk/shared/release';
+import type { SiteOutcome } from '@mihenk/shared/release';
 import { accountPruning } from './api/account/prune';
 import { startChat, stopChat } from './api/chat/lifecycle';
 import { reminders } from './api/equipment/reminders/worker';
@@ -41,7 +41,7 @@ export interface RunningServer {
   setupLink: string | undefined;
   demoAccounts: DemoLogin[] | undefined;
   /** Settles once the site has caught up with the content, or has failed to. */
-  siteLive: Promise<BuildOutcome>;
+  siteLive: Promise<SiteOutcome>;
   stop(): Promise<void>;
 }
 
@@ -76,7 +76,7 @@ export async function startServer(config: Config, { demo = false } = {}): Promis
     firstRelease: () => (releases.current ? undefined : siteLive),
     isDatabaseUp,
   });
-  const siteLive: Promise<BuildOutcome> = builds.start();
+  const siteLive: Promise<SiteOutcome> = builds.start();
   await scheduler.start();
   await accountPruning.start();
   await retention.start();

@@ -1,15 +1,20 @@
 import { build } from 'esbuild';
-import { ROOT } from '../support/root';
+import { compileSite } from '../../site/builder/compile/compile-site';
+import { fromRoot, ROOT } from '../support/root';
 
-/** Only the builder is compiled ahead. It runs Astro on `site/src` whenever content changes. */
+/** Compiles the pages, and bundles the builder that renders them whenever content changes. */
 export async function main(): Promise<void> {
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  // Astro looks for the client directives from the working directory.
+  process.chdir(fromRoot('site'));
+  await compileSite(fromRoot('site'));
   await build({
     absWorkingDir: ROOT,
     entryPoints: ['site/builder/main.ts'],
     outfile: 'site/dist/builder.mjs',
     bundle: true,
-    packages: 'external',
-    alias: { '@mihenk/shared': './shared/src' },
+    external: ['sharp'],
+    mainFields: ['module', 'main'],
     platform: 'node',
     format: 'esm',
     target: 'node20',

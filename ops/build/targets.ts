@@ -24,7 +24,7 @@ export const TARGETS: readonly Target[] = [
   },
   {
     name: 'site',
-    title: "the website's builder",
+    title: 'the website',
     // The server reads this one too: a release built under another fingerprint is out of date.
     stamp: 'site/dist/fingerprint',
     output: 'site/dist/builder.mjs',
@@ -35,8 +35,7 @@ export const TARGETS: readonly Target[] = [
     title: 'the portal and the admin area',
     stamp: 'portal-admin/dist/fingerprint',
     output: 'portal-admin/dist/manifest.json',
-    hashInputs: () =>
-      hashFiles(['portal-admin', 'site/builder/seal-release.ts', 'ops/build/spa.ts', ...COMMON]),
+    hashInputs: () => hashFiles(['portal-admin', 'site/builder', 'ops/build/spa.ts', ...COMMON]),
   },
   {
     name: 'panel',

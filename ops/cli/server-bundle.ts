@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { BuildOutcome } from '@mihenk/shared/release';
+import type { SiteOutcome } from '@mihenk/shared/release';
 import type { Config } from '../../cms/src/runtime/config';
 import { StartupError } from '../../cms/src/runtime/startup-error';
 import { runScript } from '../support/processes';
@@ -12,7 +12,7 @@ export interface StartOptions {
 export interface RunningServer {
   setupLink: string | undefined;
   demoAccounts: { role: string; email: string; password: string }[] | undefined;
-  siteLive: Promise<BuildOutcome>;
+  siteLive: Promise<SiteOutcome>;
   stop(): Promise<void>;
 }
 

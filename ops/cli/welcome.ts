@@ -1,4 +1,4 @@
-import type { BuildOutcome } from '@mihenk/shared/release';
+import type { SiteOutcome } from '@mihenk/shared/release';
 import { APP, PANEL_PATH } from '@mihenk/shared/urls';
 import { localOrigin, type Config } from '../../cms/src/runtime/config';
 import { RUNNING } from './announcements';
@@ -17,7 +17,7 @@ function demoText(accounts: NonNullable<RunningServer['demoAccounts']>): string 
 export function welcomeText(
   config: Config,
   { setupLink, demoAccounts }: RunningServer,
-  site: BuildOutcome,
+  site: SiteOutcome,
 ): string {
   const { publicUrl } = config;
   const local = localOrigin(config);

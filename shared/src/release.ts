@@ -42,17 +42,41 @@ export function previewPage(language: Language): string {
   return `/${language}.html`;
 }
 
-/** Sent to the builder process, one at a time. */
-export interface BuildOrder {
-  /** An empty folder for the release. */
-  releaseDir: string;
-  /** The release being served, whose unchanged files need not be compressed again. */
-  previousReleaseDir?: string;
+/** What a release is built from, besides the content and the site's code. */
+export interface BuildSetting {
   /** Where the builder reaches `/graphql` and `/uploads`. It never appears in built files. */
   cmsOrigin: string;
   publicUrl: string;
   timeZone: string;
+  /** For the copyright line. */
+  year: string;
+}
+
+export interface BuildOrder extends BuildSetting {
+  /** The folder for the release: an empty one, or that of a retired release, to be brought up to date. */
+  releaseDir: string;
+  /** The release being served, from which the pages that have not changed are linked. */
+  previousReleaseDir?: string;
   preview?: PreviewOrder;
 }
 
-export type BuildOutcome = { ok: true } | { ok: false; reason: string };
+/** Sent to the builder process, which takes them in turn. Only an order is answered. */
+export type BuilderMessage = { order: BuildOrder } | { warmUp: BuildSetting };
+
+export interface Built {
+  ok: true;
+  /** How many pages were rendered. The others were linked. */
+  rendered: number;
+  /** How many images are shown as they were uploaded, because they are still being resized. */
+  unresized: number;
+}
+
+interface Failure {
+  ok: false;
+  reason: string;
+}
+
+export type BuildOutcome = Built | Failure;
+
+/** Whether the site has caught up with the content at a start. */
+export type SiteOutcome = { ok: true } | Failure;

@@ -1,15 +1,6 @@
 import react from '@astrojs/react';
 import type { AstroIntegration, AstroUserConfig } from 'astro';
 import { passthroughImageService } from 'astro/config';
-import { cmsContent, type ContentSource } from './cms-content';
-import { lessTreeShaking } from './less-tree-shaking';
-import { maintenancePage } from './maintenance-page';
-
-interface Setting extends ContentSource {
-  publicUrl: string;
-  /** The sources of `@mihenk/shared`, which an installed package has no link to. */
-  sharedDir: string;
-}
 
 const clientDirectives: AstroIntegration = {
   name: 'client-directives',
@@ -22,10 +13,9 @@ const clientDirectives: AstroIntegration = {
   },
 };
 
-/** The one Astro configuration, for the warm builder and for a bare `astro build`. */
-export function astroOptions({ publicUrl, sharedDir, ...source }: Setting): AstroUserConfig {
+/** The one Astro configuration, for compiling the pages and for a plain `astro build`. */
+export function astroOptions(...integrations: AstroIntegration[]): AstroUserConfig {
   return {
-    site: publicUrl,
     cacheDir: './.cache',
     trailingSlash: 'never',
     scopedStyleStrategy: 'class',
@@ -34,18 +24,15 @@ export function astroOptions({ publicUrl, sharedDir, ...source }: Setting): Astr
     // Astro's own service would load a second, older sharp into the process.
     image: { service: passthroughImageService() },
     integrations: [
-      cmsContent(source),
       // React 18's stream can put a zero byte before a letter such as `ş`.
       react({ experimentalDisableStreaming: true }),
       clientDirectives,
-      maintenancePage,
-      lessTreeShaking,
+      ...integrations,
     ],
     vite: {
-      resolve: { alias: { '@mihenk/shared': sharedDir } },
       css: { postcss: {} },
-      // Left external, Astro's dependencies would be looked up from the data folder.
-      ssr: { noExternal: true, external: ['react', 'react-dom'] },
+      // The compiled pages hold all that they need, so an installed package has no Astro.
+      ssr: { noExternal: true },
       build: {
         cssCodeSplit: false,
         reportCompressedSize: false,

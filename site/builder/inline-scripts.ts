@@ -6,7 +6,8 @@ const TAG = new RegExp(`<script\\b(${ATTRIBUTES})>([^]*?)</script>|<[a-z]${ATTRI
 const DATA_BLOCK = /\btype="application\/(?:ld\+)?json"/;
 
 /** The sources that a content security policy needs for a page's inline scripts. */
-export function inlineScriptHashes(html: string): string[] {
+export function inlineScriptHashes(name: string, bytes: Buffer): string[] {
+  const html = name.endsWith('.html') ? bytes.toString() : '';
   const hashes: string[] = [];
   for (const [, attributes = '', code] of html.matchAll(TAG)) {
     if (code && !DATA_BLOCK.test(attributes)) {

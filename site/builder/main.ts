@@ -1,30 +1,38 @@
 import { fileURLToPath } from 'node:url';
-import type { BuildOrder, BuildOutcome } from '@mihenk/shared/release';
-import { buildRelease } from './build-release';
+import type { BuilderMessage, BuildOutcome, BuildSetting } from '@mihenk/shared/release';
+import { loadCompiledSite } from './compiled-site';
 import { failureReason } from './failure-reason';
-import { prepareWorkspace } from './workspace';
+import { SiteBuilder } from './site-builder';
 
-process.env.ASTRO_TELEMETRY_DISABLED = '1';
+// React chooses its build by this, as the compiled pages are loaded.
 process.env.NODE_ENV = 'production';
 
-const siteDir = fileURLToPath(new URL('..', import.meta.url));
-const root = process.cwd();
-let workspace: { sharedDir: string } | undefined;
+let builder: SiteBuilder | undefined;
 
-async function fulfil(order: BuildOrder): Promise<BuildOutcome> {
+async function builderFor({ cmsOrigin }: BuildSetting): Promise<SiteBuilder> {
+  const dist = fileURLToPath(new URL('.', import.meta.url));
+  return (builder ??= new SiteBuilder(await loadCompiledSite(dist), cmsOrigin, process.cwd()));
+}
+
+async function handle(message: BuilderMessage): Promise<BuildOutcome | void> {
   try {
-    workspace ??= prepareWorkspace(siteDir, root);
-    await buildRelease(order, root, workspace.sharedDir);
-    return { ok: true };
+    if ('order' in message) return await (await builderFor(message.order)).build(message.order);
+    await (await builderFor(message.warmUp)).warmUp(message.warmUp);
   } catch (error) {
     console.error(error);
+    // What it remembers of the disk is no longer true.
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') builder = undefined;
     return { ok: false, reason: failureReason(error) };
   }
 }
 
-process.on('message', (order: BuildOrder) => {
-  void fulfil(order).then((outcome) => process.connected && process.send?.(outcome));
+let turn = Promise.resolve();
+process.on('message', (message: BuilderMessage) => {
+  turn = turn.then(async () => {
+    const outcome = await handle(message);
+    if ('order' in message && process.connected) process.send?.(outcome);
+  });
 });
 process.on('disconnect', () => process.exit());
-// The server may have gone while Astro was being loaded.
+// The server may have gone while this was being loaded.
 if (!process.connected) process.exit();

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
@@ -31,18 +31,6 @@ test('compresses what is worth it, and lists every file', async () => {
     LONG,
   );
   expect(gunzipSync(await readFile(`${dir}/public/en/index.html.gz`)).toString()).toBe(LONG);
-});
-
-test('takes over the twins of unchanged files, and makes those that are changed or lost', async () => {
-  const previous = await releaseWith({ '/same.css': LONG, '/changed.css': `${LONG}1` });
-  await sealRelease(previous);
-  await rm(`${previous}/public/same.css.gz`);
-  const dir = await releaseWith({ '/same.css': LONG, '/changed.css': `${LONG}2` });
-  await sealRelease(dir, { previousReleaseDir: previous });
-
-  expect((await stat(`${dir}/public/same.css.br`)).nlink).toBe(2);
-  expect(gunzipSync(await readFile(`${dir}/public/same.css.gz`)).toString()).toBe(LONG);
-  expect(gunzipSync(await readFile(`${dir}/public/changed.css.gz`)).toString()).toBe(`${LONG}2`);
 });
 
 test('allows the inline scripts of the pages, and no text that only looks like one', async () => {

@@ -18,7 +18,9 @@ test('the schema has our queries, and nothing of users, uploads or mutations', a
   expect([schema.mutationType, schema.subscriptionType]).toEqual([null, null]);
   const { fields } = schema.types.find(({ name }) => name === 'Query');
   // `ok` is the placeholder that Strapi's schema builder starts from. It holds no data.
-  expect(fields.map(({ name }) => name).sort()).toEqual([...LIST_KEYS, 'settings', 'ok'].sort());
+  expect(fields.map(({ name }) => name).sort()).toEqual(
+    [...LIST_KEYS, 'settings', 'changes', 'byId', 'ok'].sort(),
+  );
   expect(JSON.stringify(schema.types)).not.toMatch(
     /UsersPermissions|UploadFile|I18N|twoFactorAuth/,
   );

@@ -1,10 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { bodyOf, createClient, multipart, signIn } from '../harness/client';
 import { startProduct } from '../harness/product';
+import { killBuilder, servedRelease } from '../harness/releases';
 import { unique } from '../harness/samples';
+import { publishItem } from '../harness/site';
 import { waitFor } from '../harness/wait';
 import { addChat, reply } from './support/chats';
 import { historyOf, panelOf, restore } from './support/content';
@@ -46,6 +47,14 @@ async function buildsCausedBy(change) {
   return (await stateOnce('live')).builds - before;
 }
 
+async function pagesRenderedBy(change) {
+  const counts = () => [...product.output().matchAll(/"site built".*"rendered":(\d+)/g)];
+  await expect.poll(async () => (await siteState()).builds - counts().length).toBe(0);
+  const before = counts().length;
+  await change();
+  return Number((await waitFor('the build', () => counts()[before]))[1]);
+}
+
 test('a publish calls the webhook, which builds both languages, once', async () => {
   const calls = webhookCalls();
   const [title, titleEn] = [unique('Başlık'), unique('Title')];
@@ -53,6 +62,30 @@ test('a publish calls the webhook, which builds both languages, once', async () 
   expect(webhookCalls()).toBeGreaterThan(calls);
   expect(await text()).toContain(title);
   expect(await text(`/en${page}`)).toContain(titleEn);
+});
+
+test('a publish renders the pages that show the change, and links the rest', async () => {
+  const article = await publishItem(admin, { type: 'news', date: '2001-01-01' });
+  await stateOnce('live');
+  const inodeOf = async (file) => (await stat(`${servedRelease(product)}/public/${file}`)).ino;
+  const before = await inodeOf('contact/index.html.br');
+  const patch = (address, fields) => () => bodyOf(admin.patch(address, fields));
+
+  // In each language the article, the list, the feed and its neighbours, if any; and the sitemap.
+  const retitled = await pagesRenderedBy(
+    patch(`/api/content/items/${article.id}`, { title: unique('Haber') }),
+  );
+  expect(retitled).toBeGreaterThanOrEqual(7);
+  expect(retitled).toBeLessThanOrEqual(15);
+  expect(await inodeOf('contact/index.html.br')).toBe(before);
+  expect(
+    await pagesRenderedBy(patch('/api/settings', { features: { maintenanceMode: true } })),
+  ).toBe(0);
+  expect(
+    await pagesRenderedBy(patch('/api/settings', { features: { maintenanceMode: false } })),
+  ).toBe(0);
+  expect(await pagesRenderedBy(() => bodyOf(admin.post('/api/site-build')))).toBeGreaterThan(40);
+  expect(await inodeOf('contact/index.html.br')).not.toBe(before);
 });
 
 test('the webhook takes no other secret', async () => {
@@ -168,6 +201,8 @@ test('a failed build leaves the site up and gives its reason; a retry mends it',
   const title = unique('Sonra');
   await rename('content_regions', 'regions_away');
   try {
+    // A rebuild by hand reads all content again, and so does every build until one succeeds.
+    await bodyOf(admin.post('/api/site-build'));
     await edit({ title });
     expect((await stateOnce('failed')).reason).toMatch(/\S/);
     expect(await text()).toBe(before);
@@ -180,24 +215,28 @@ test('a failed build leaves the site up and gives its reason; a retry mends it',
   expect(await text()).toContain(title);
 });
 
+test('when the releases and pictures are removed under it, the site is built anew', async () => {
+  for (const folder of ['releases', 'builder'].map((name) => path.join(product.dataDir, name))) {
+    for (const name of await readdir(folder))
+      await rm(path.join(folder, name), { recursive: true });
+  }
+  const title = unique('Baştan');
+  await edit({ title });
+  await stateOnce('live');
+  expect(await text()).toContain(title);
+  const [picture] = /\/_astro\/[\w-]+\.webp/.exec(await text('/references'));
+  expect((await visitor.get(picture)).status).toBe(200);
+});
+
 test('a builder that died is replaced', async () => {
-  const builder = Number(execFileSync('pgrep', ['-P', String(product.pid()), '-f', 'builder.mjs']));
-  process.kill(builder, 'SIGKILL');
-  await expect
-    .poll(() =>
-      execFileSync('ps', ['-o', 'pid=', '-p', `${builder},${product.pid()}`])
-        .toString()
-        .trim(),
-    )
-    .toBe(String(product.pid()));
+  await killBuilder(product);
   const title = unique('Yeniden');
   expect(await buildsCausedBy(() => edit({ title }))).toBe(1);
   expect(await text()).toContain(title);
 });
 
 test('killed right after a publish, the site catches up at the next start, and old assets stay', async () => {
-  const releases = path.join(product.dataDir, 'releases');
-  const served = path.join(releases, String(Math.max(...(await readdir(releases)).map(Number))));
+  const served = servedRelease(product);
   const title = unique('Çöküş');
   await edit({ title });
   await product.kill();

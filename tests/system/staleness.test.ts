@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { copyCheckout, descendantsOf, isRunning, mihenk, outcomeOf, ownPlace } from './support';
 
 const SERVER = 'the server';
-const SITE = "the website's builder";
+const SITE = 'the website';
 const PANEL = 'the Strapi panel';
 
 const builtBy = (output) => [...output.matchAll(/^Building ([^,…]+)/gm)].map((match) => match[1]);

@@ -17,6 +17,8 @@ import { inOneLine } from './in-one-line';
 /** Tells the host how to serve the folder, and tells the next export which files are its own. */
 const GUIDE = 'mihenk-site.json';
 
+const ATTEMPTS = 10;
+
 export interface ExportedSite {
   files: number;
   builtAt: string;
@@ -98,8 +100,19 @@ async function write(dir: string): Promise<ExportedSite> {
   return { files: files.length, builtAt: release.stamp.builtAt, guide };
 }
 
+/** A release is retired after two more publishes, which can happen while it is being copied. */
+async function writeNewest(dir: string): Promise<ExportedSite> {
+  for (let attempt = 1; ; attempt += 1) {
+    try {
+      return await write(dir);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || attempt === ATTEMPTS) throw error;
+    }
+  }
+}
+
 /** Reads only the built release, so it can run beside the server. */
 export function exportSite(config: Config, dir: string): Promise<ExportedSite> {
   setConfig(config);
-  return inOneLine('The site was not exported', () => write(dir));
+  return inOneLine('The site was not exported', () => writeNewest(dir));
 }

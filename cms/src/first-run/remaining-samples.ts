@@ -20,14 +20,13 @@ const CLAIMS: [ListKey, string][] = [
 async function samplesIn(key: ListKey, field: string): Promise<SampleContent['items']> {
   const descriptor: ListDescriptor = LISTS[key];
   const entries: Values[] = firstRunLists('')[key] ?? [];
-  const invented = new Set(entries.map((entry) => entry[field]));
-  return (await findLive(descriptor))
-    .filter(({ tr }) => invented.has(tr[field]))
-    .map(({ tr }) => ({
+  return (await findLive(descriptor, { [field]: entries.map((entry) => entry[field]) })).map(
+    ({ tr }) => ({
       list: descriptor.name,
       id: tr.documentId,
       title: String(tr[descriptor.titleField]),
-    }));
+    }),
+  );
 }
 
 async function samplesInSettings(): Promise<SampleContent['items']> {

@@ -20,11 +20,20 @@ export function companyOf(
   language: Language,
   pictures: Pictures,
 ): Company {
+  const { siteName, tagline, description, logoAlt, email, address, workingHours, directions } =
+    localize(settings, language);
   const documents = localize(settings.documents, language);
   const library = localizedPath(PAGES.documents, language);
   const { experience, projects, customers } = settings.stats;
   return {
-    ...localize(settings, language),
+    siteName,
+    tagline,
+    description,
+    logoAlt,
+    email,
+    address,
+    workingHours,
+    directions,
     logo: pictureOf(settings.logo, pictures),
     phone: phoneOf(settings.phone),
     location: locationOf(settings.mapLocation),

@@ -1,7 +1,8 @@
 import type { Edition } from './model';
 
-// The pages are bundled apart from the builder, and their modules outlive a build in the warm
-// process. So each build's content is handed over here, and kept in no module.
+// The pages are bundled apart from whatever reads the content, which hands it over here. It is for
+// `getStaticPaths` alone: a page that showed more than its props would not be rendered again when
+// the rest changes. So the builder takes the content away before it renders.
 const holder = globalThis as { mihenkEditions?: Promise<Edition[]> };
 
 export function provideEditions(editions: Promise<Edition[]> | undefined): void {
@@ -9,6 +10,6 @@ export function provideEditions(editions: Promise<Edition[]> | undefined): void 
 }
 
 export function currentEditions(): Promise<Edition[]> {
-  if (!holder.mihenkEditions) throw new Error('The pages are being built with no content');
+  if (!holder.mihenkEditions) throw new Error('Only getStaticPaths may ask for the editions');
   return holder.mihenkEditions;
 }

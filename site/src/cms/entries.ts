@@ -1,3 +1,4 @@
+import { withUniqueFormerSlugs } from '@mihenk/shared/content/former-slugs';
 import type { PublicMedia, PublicRecord } from '@mihenk/shared/content/public-content';
 import type { Language } from '@mihenk/shared/language';
 import { excerpt } from '@mihenk/shared/text/excerpt';
@@ -20,7 +21,7 @@ export function pictureOf(media: PublicMedia | null, pictures: Pictures): Pictur
   return picture && media.alt ? { ...picture, alt: media.alt } : picture;
 }
 
-export function entryOf(item: Item, language: Language, pictures: Pictures): Entry {
+function makeEntry(item: Item, language: Language, pictures: Pictures): Entry {
   const shown = localize(item, language);
   const path = pathOf(item);
   const html = prepareRichText(shown.content.value, language, pictures);
@@ -36,9 +37,32 @@ export function entryOf(item: Item, language: Language, pictures: Pictures): Ent
   };
 }
 
+interface Made {
+  entry: Entry;
+  pictures: [url: string, picture: Picture | undefined][];
+}
+
+const made = { tr: new WeakMap<Item, Made>(), en: new WeakMap<Item, Made>() };
+
+/** The very same object for as long as the item and its pictures stay the same. */
+export function entryOf(item: Item, language: Language, pictures: Pictures): Entry {
+  const known = made[language].get(item);
+  if (known?.pictures.every(([url, picture]) => pictures.get(url) === picture)) return known.entry;
+
+  const used: Made['pictures'] = [];
+  const entry = makeEntry(item, language, {
+    get(url) {
+      used.push([url, pictures.get(url)]);
+      return pictures.get(url);
+    },
+  });
+  made[language].set(item, { entry, pictures: used });
+  return entry;
+}
+
 /** From every former address of the items to today's. */
 export function redirectsOf(items: Item[], languages: readonly Language[]): Record<string, string> {
-  const moves = items
+  const moves = withUniqueFormerSlugs(items)
     .filter(({ type }) => type !== 'hero')
     .flatMap(({ type, slug, formerSlugs }) =>
       formerSlugs.map((former) => ({ from: itemPath(type, former), to: itemPath(type, slug) })),

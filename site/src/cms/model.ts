@@ -28,7 +28,7 @@ export interface Picture {
 }
 
 /** By the address that the CMS gives. An upload that is missing here is broken. */
-export type Pictures = ReadonlyMap<string, Picture>;
+export type Pictures = Pick<ReadonlyMap<string, Picture>, 'get'>;
 
 export interface Phone {
   href: string;
@@ -108,18 +108,29 @@ export interface Company extends Pick<
   termsHref: string;
 }
 
-/** The whole site in one language. */
-export interface Edition extends Omit<ShownLists, 'library'> {
-  /** Set when only the page at `path` is built, to be shown to staff under `base`. */
-  preview?: { path: string; base: string };
+/** What every page is given. A change to any of it renders the whole site again, so keep it small. */
+export interface Frame {
+  /** Set when a page is rendered to be shown to staff, under `base`. */
+  preview?: { base: string };
   language: Language;
   /** Those that the site is built in. */
   languages: readonly Language[];
+  publicUrl: string;
   timeZone: string;
   /** That of the build. */
   year: string;
   company: Company;
   menu: Link[];
+  footer: {
+    services: Link[];
+    /** The pages of lists that are not empty. */
+    lists: ('references' | 'news')[];
+  };
+}
+
+/** The whole site in one language. Each page takes from it what it shows. */
+export interface Edition extends Omit<ShownLists, 'library'> {
+  frame: Frame;
   hero?: Entry;
   about?: Entry;
   laboratory?: Entry;

@@ -30,7 +30,8 @@ function responsiveImage(tag: string, pictures: Pictures): string {
   const sources = picture.srcSet
     ? ` srcset="${picture.srcSet}" sizes="(min-width: 48rem) 44rem, 90vw"`
     : '';
-  return `<img src="${picture.src}"${sources} width="${picture.width}" height="${picture.height}" ${common}>`;
+  const size = picture.width ? ` width="${picture.width}" height="${picture.height}"` : '';
+  return `<img src="${picture.src}"${sources}${size} ${common}>`;
 }
 
 export function prepareRichText(html: string, language: Language, pictures: Pictures): string {

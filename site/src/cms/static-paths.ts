@@ -1,9 +1,11 @@
 import { DEFAULT_LANGUAGE } from '@mihenk/shared/language';
 import { currentEditions } from './current-editions';
-import type { Edition, Entry } from './model';
+import type { Edition, Entry, Frame } from './model';
+
+// A page is rendered again only when its props change, so give it no more than it shows.
 
 export interface PageProps {
-  edition: Edition;
+  frame: Frame;
 }
 
 export interface EntryProps extends PageProps {
@@ -11,42 +13,35 @@ export interface EntryProps extends PageProps {
 }
 
 interface StaticPath<Props> {
-  params: { lang: string | undefined; slug?: string };
+  params: Record<string, string | undefined>;
   props: Props;
 }
 
-function isWanted({ preview }: Edition, path: string): boolean {
-  return !preview || preview.path === path;
-}
+type GetPaths<Props> = () => Promise<StaticPath<Props & PageProps>[]>;
 
-async function languagePaths(): Promise<StaticPath<PageProps>[]> {
-  return (await currentEditions()).map((edition) => ({
-    params: { lang: edition.language === DEFAULT_LANGUAGE ? undefined : edition.language },
-    props: { edition },
-  }));
-}
-
-/** One page for each language. */
-export async function editionPaths({
-  routePattern,
-}: {
-  routePattern: string;
-}): Promise<StaticPath<PageProps>[]> {
-  const path = routePattern.replace('/[...lang]', '') || '/';
-  return (await languagePaths()).filter(({ props }) => isWanted(props.edition, path));
-}
-
-/** One page for each entry of a list, in each language. */
-export function entryPaths(
-  list: 'services' | 'news' | 'pages',
-): () => Promise<StaticPath<EntryProps>[]> {
+/** Any number of pages in each language. */
+export function manyPages<Props>(
+  pagesOf: (edition: Edition) => StaticPath<Props>[],
+): GetPaths<Props> {
   return async () =>
-    (await languagePaths()).flatMap(({ params, props: { edition } }) =>
-      edition[list]
-        .filter(({ path }) => isWanted(edition, path))
-        .map((entry) => ({
-          params: { ...params, slug: entry.slug },
-          props: { edition, entry },
-        })),
-    );
+    (await currentEditions()).flatMap((edition) => {
+      const { frame } = edition;
+      const lang = frame.language === DEFAULT_LANGUAGE ? undefined : frame.language;
+      return pagesOf(edition).map(({ params, props }) => ({
+        params: { lang, ...params },
+        props: { frame, ...props },
+      }));
+    });
+}
+
+/** One page in each language. */
+export function onePage<Props = unknown>(propsOf?: (edition: Edition) => Props): GetPaths<Props> {
+  return manyPages((edition) => [{ params: {}, props: propsOf?.(edition) as Props }]);
+}
+
+/** One page for the whole site, in its first language. */
+export function sitePage(): GetPaths<unknown> {
+  return manyPages(({ frame }) =>
+    frame.language === DEFAULT_LANGUAGE ? [{ params: {}, props: {} }] : [],
+  );
 }

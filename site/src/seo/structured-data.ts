@@ -19,7 +19,7 @@ export function companyData(company: Company, site: URL): Thing {
   };
 }
 
-export function serviceData(service: Entry, site: URL): Thing {
+export function serviceData(service: Entry, site: string): Thing {
   return {
     '@type': 'Service',
     name: service.title.value,
@@ -29,7 +29,7 @@ export function serviceData(service: Entry, site: URL): Thing {
   };
 }
 
-export function articleData(article: Entry, site: URL): Thing {
+export function articleData(article: Entry, site: string): Thing {
   return {
     '@type': 'NewsArticle',
     headline: article.title.value,

@@ -24,6 +24,9 @@ export const PAGE_TEXTS = {
     en: 'Announcements, technical notes and developments in standards.',
   },
   noNews: { tr: 'Henüz haber eklenmemiş.', en: 'No news has been added yet.' },
+  newsArchive: { tr: 'Haber arşivi', en: 'News archive' },
+  newerNews: { tr: 'Daha yeni', en: 'Newer' },
+  olderNews: { tr: 'Daha eski', en: 'Older' },
   feed: { tr: 'RSS akışı', en: 'RSS feed' },
   otherNews: { tr: 'Diğer haberler', en: 'More news' },
 };

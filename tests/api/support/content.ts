@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { LIST_KEYS, LISTS } from '@mihenk/shared/content/lists';
-import { listPageQuery } from '@mihenk/shared/content/graphql-queries';
+import { recordSelection } from '@mihenk/shared/content/graphql-queries';
 import { bodyOf, createClient, multipart } from '../../harness/client';
 import { unique } from '../../harness/samples';
 
@@ -46,7 +46,8 @@ export function askGraphql(url, query, variables) {
 export async function publicList(url, key) {
   const records = [];
   for (let page = 1; ; page++) {
-    const { data, errors } = await bodyOf(askGraphql(url, listPageQuery(key), { page }));
+    const query = `{ list: ${key}(page: ${page}) { total items ${recordSelection(key)} } }`;
+    const { data, errors } = await bodyOf(askGraphql(url, query));
     if (errors) throw new Error(JSON.stringify(errors));
     records.push(...data.list.items);
     if (records.length >= data.list.total) return records;

@@ -125,7 +125,7 @@ test('after a failover that leaves the old connections silent, requests do not w
 test('a build that loses the database leaves the last release, the log stays quiet, and the site catches up', async () => {
   const home = (await visitor.get('/')).body;
   // Only the builder reads these.
-  const lost = relay.when(/from \S*"content_lab_tests"/, relay.refuse);
+  const lost = relay.when(/from \S*"content_changes"/, relay.refuse);
   const { slug, title } = await publishItem(admin, { type: 'news' });
   await lost;
   const failing = async () => (await readMetrics(product.url)).mihenk_site_build_failing;

@@ -5,6 +5,7 @@ import { SETTINGS_RECORDS } from '@mihenk/shared/content/settings';
 import { lock, transaction } from '../../db/database';
 import { createFirstRunContent } from '../../first-run/create-content';
 import { registerGraphql } from './graphql/register-graphql';
+import { keepIndexes } from './indexes';
 import { ensureLocales } from './locales';
 import { layOutPanel } from './panel-layout';
 import { contentRules } from './rules/middleware';
@@ -44,5 +45,6 @@ export function bootstrapContent(cms: Core.Strapi): Promise<void> {
     await layOutPanel(cms);
     await cms.plugin('upload').service('upload').setSettings(UPLOAD_SETTINGS);
     await createFirstRunContent(cms);
+    await keepIndexes();
   });
 }

@@ -34,8 +34,13 @@ export function uploadPlugin(): UploadPlugin {
   return strapi.plugin('upload') as unknown as UploadPlugin;
 }
 
-export function findFiles(where: object = {}): Promise<FileRow[]> {
+export function findFiles(where: object): Promise<FileRow[]> {
   return strapi.db.query(FILE_UID).findMany({ where, orderBy: { id: 'desc' } });
+}
+
+/** Those of the file and of its smaller copies. */
+export function addressesOf({ url, formats }: FileRow): string[] {
+  return [url, ...Object.values(formats ?? {}).map((copy) => copy.url)];
 }
 
 export async function requireFile(id: string): Promise<FileRow> {
@@ -44,7 +49,7 @@ export async function requireFile(id: string): Promise<FileRow> {
   return file;
 }
 
-export function typeOf({ mime }: FileRow): MediaType {
+export function typeOf({ mime }: Pick<FileRow, 'mime'>): MediaType {
   if (mime.startsWith('image/')) return 'image';
   return mime.startsWith('video/') ? 'video' : 'document';
 }

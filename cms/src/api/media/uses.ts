@@ -3,13 +3,31 @@ import type { Descriptor } from '@mihenk/shared/content/descriptor';
 import { SETTINGS_LIST } from '@mihenk/shared/contracts/history';
 import type { MediaUse, UsedMediaFile } from '@mihenk/shared/contracts/media';
 import { Refusal } from '@mihenk/shared/errors';
+import { table } from '../../db/database';
 import { currentLanguage } from '../../runtime/request-context';
-import { findStored, type StoredRecord } from '../content/store/rows';
+import type { StoredRecord } from '../content/store/rows';
 import { slotsOf, valueAt, valuesOf } from '../content/store/values';
+import type { RecordKey } from '../site-build/content-revision';
 import { uploadsMentionedIn } from './addresses';
 import { presentFile, type FileRow } from './files';
 
+interface UseRow extends RecordKey {
+  address: string;
+  /** The record's. */
+  title: string;
+  /** Their names, with spaces between. */
+  fields: string;
+}
+
+declare module 'knex/types/tables' {
+  interface Tables {
+    media_uses: UseRow;
+  }
+}
+
 const MOST_NAMED = 5;
+/** Far longer than any file's. A text may hold a longer word, which PostgreSQL could not index. */
+const LONGEST_ADDRESS = 500;
 
 /** The fields that hold each address, as a file, a link or within a text, live or in the draft. */
 function fieldsByAddress(
@@ -21,6 +39,7 @@ function fieldsByAddress(
     const values = valuesOf(descriptor, version, 'address');
     for (const { name, path } of slotsOf(descriptor)) {
       for (const address of uploadsMentionedIn(String(valueAt(values, path)))) {
+        if (address.length > LONGEST_ADDRESS) continue;
         found.set(address, (found.get(address) ?? new Set<string>()).add(name));
       }
     }
@@ -28,28 +47,41 @@ function fieldsByAddress(
   return found;
 }
 
-function placeOf(descriptor: Descriptor, { edited }: StoredRecord): Omit<MediaUse, 'fields'> {
-  if (!isList(descriptor)) {
-    return {
-      list: SETTINGS_LIST,
-      id: descriptor.model,
-      title: descriptor.label[currentLanguage()],
-    };
+/** Called whenever a record changes, in the same transaction. Without a record, it is gone. */
+export async function noteMediaUses(
+  descriptor: Descriptor,
+  documentId: string,
+  stored: StoredRecord | undefined,
+): Promise<void> {
+  const key = { model: descriptor.model, record_id: documentId };
+  await table('media_uses').where(key).delete();
+  if (!stored) return;
+  const title = isList(descriptor) ? String(stored.edited.tr[descriptor.titleField]) : '';
+  for (const [address, fields] of fieldsByAddress(descriptor, stored)) {
+    await table('media_uses').insert({ ...key, address, title, fields: [...fields].join(' ') });
   }
-  const title = String(edited.tr[descriptor.titleField]);
-  return { list: descriptor.name, id: edited.tr.documentId, title };
 }
 
-/** Reads all content once, however many files are asked about. */
+function presentUse(descriptor: Descriptor, row: UseRow): MediaUse {
+  const fields = row.fields.split(' ');
+  if (isList(descriptor)) {
+    return { list: descriptor.name, id: row.record_id, title: row.title, fields };
+  }
+  const title = descriptor.label[currentLanguage()];
+  return { list: SETTINGS_LIST, id: descriptor.model, title, fields };
+}
+
 export async function withUses(files: FileRow[]): Promise<UsedMediaFile[]> {
-  const used = files.map((file): UsedMediaFile => ({ ...presentFile(file), uses: [] }));
-  const byAddress = new Map(used.map((file) => [file.url, file]));
-  for (const descriptor of DESCRIPTORS) {
-    for (const stored of await findStored(descriptor)) {
-      for (const [address, fields] of fieldsByAddress(descriptor, stored)) {
-        byAddress.get(address)?.uses.push({ ...placeOf(descriptor, stored), fields: [...fields] });
-      }
-    }
+  const used: UsedMediaFile[] = [];
+  for (const file of files) {
+    const rows = await table('media_uses').where({ address: file.url }).orderBy('record_id');
+    rows.sort((a, b) => a.title.localeCompare(b.title, 'tr'));
+    const uses = DESCRIPTORS.flatMap((descriptor) =>
+      rows
+        .filter(({ model }) => model === descriptor.model)
+        .map((row) => presentUse(descriptor, row)),
+    );
+    used.push({ ...presentFile(file), uses });
   }
   return used;
 }

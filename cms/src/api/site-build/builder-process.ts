@@ -1,25 +1,31 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { BuildOrder, BuildOutcome } from '@mihenk/shared/release';
+import type {
+  BuilderMessage,
+  BuildOrder,
+  BuildOutcome,
+  BuildSetting,
+} from '@mihenk/shared/release';
 import { MINUTE } from '../../db/time';
 import { dataPath, productPath } from '../../runtime/current-config';
 import { log } from '../../runtime/log';
 
 const TIME_LIMIT_MINUTES = 10;
 
-/** Node never unloads the modules that a build imports, so the process is renewed now and then. */
-const BUILDS_PER_PROCESS = 40;
-
 /** The builder reads only public content, and has no use for these. */
 const SECRET_VARIABLE = /^(DATABASE_URL|SMTP_URL|S3_URL|APP_SECRET|METRICS_|REDEPLOY_|ADMIN_|AWS_)/;
 
-/** The warm child process in which Astro runs, where it cannot hold up or bring down the server. */
+/** The warm child process that renders the site, where it cannot hold up or bring down the server. */
 export class BuilderProcess {
   private child: ChildProcess | undefined;
-  private builds = 0;
 
-  warmUp(): ChildProcess {
+  /** Has it read the content now, which the first build would otherwise have to wait for. */
+  warmUp(setting: BuildSetting): void {
+    if (!this.child?.connected) this.running().send({ warmUp: setting } satisfies BuilderMessage);
+  }
+
+  private running(): ChildProcess {
     if (this.child?.connected) return this.child;
     const child = fork(productPath('site/dist/builder.mjs'), {
       cwd: dataPath('builder'),
@@ -40,12 +46,11 @@ export class BuilderProcess {
         );
     }
     child.on('error', (error) => log('warn', error.message, { source: 'builder' }));
-    this.builds = 0;
     return (this.child = child);
   }
 
   async build(order: BuildOrder): Promise<BuildOutcome> {
-    const child = this.warmUp();
+    const child = this.running();
     const over = new AbortController();
     const { signal } = over;
     let reason = 'The build process ended unexpectedly.';
@@ -55,7 +60,7 @@ export class BuilderProcess {
     }, TIME_LIMIT_MINUTES * MINUTE);
 
     try {
-      child.send(order);
+      child.send({ order } satisfies BuilderMessage);
       return await Promise.race([
         once(child, 'message', { signal }).then(([outcome]) => outcome as BuildOutcome),
         once(child, 'exit', { signal }).then((): BuildOutcome => ({ ok: false, reason })),
@@ -63,10 +68,6 @@ export class BuilderProcess {
     } finally {
       over.abort();
       clearTimeout(timer);
-      if (++this.builds >= BUILDS_PER_PROCESS && child.connected) {
-        await this.stop();
-        this.warmUp();
-      }
     }
   }
 

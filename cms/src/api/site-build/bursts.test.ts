@@ -18,20 +18,20 @@ async function waited(changes, { urgentAt = Infinity } = {}) {
   return wait;
 }
 
-const everyHalfSecond = Array.from({ length: 100 }, (_, index) => index * 500);
+const withoutPause = Array.from({ length: 100 }, (_, index) => index * 200);
 
 test('nothing waits when no change is fresh', async () => {
   expect(await waited([])).toBe(0);
 });
 
-test('the wait ends a second after the last change of a burst', async () => {
-  expect(await waited([0, 400, 1200, 5000])).toBe(2200);
+test('the wait ends 0.3 seconds after the last change of a burst', async () => {
+  expect(await waited([0, 200, 400, 2000])).toBe(700);
 });
 
-test('changes that never pause are still built every 20 seconds', async () => {
-  expect(await waited(everyHalfSecond)).toBe(20_000);
+test('changes that never pause are still built every 3 seconds', async () => {
+  expect(await waited(withoutPause)).toBe(3000);
 });
 
 test('a preview or a stop does not wait', async () => {
-  expect(await waited(everyHalfSecond, { urgentAt: 300 })).toBe(300);
+  expect(await waited(withoutPause, { urgentAt: 300 })).toBe(300);
 });

@@ -1,7 +1,7 @@
 import { SECOND } from '../../db/time';
 
-const QUIET_MS = SECOND;
-const LONGEST_WAIT_MS = 20 * SECOND;
+const QUIET_MS = 300;
+const LONGEST_WAIT_MS = 3 * SECOND;
 const STEP_MS = 50;
 
 /**

@@ -1,7 +1,8 @@
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isWhole } from '../../front-door/is-whole';
 import { StaticFolder } from '../../front-door/static-folder';
+import { ifMissing } from '../../runtime/paths';
 
 const STAMP = 'stamp.json';
 const KEPT = 3;
@@ -11,6 +12,8 @@ interface Stamp {
   source: string;
   builtAt: string;
   buildMs: number;
+  /** Images that it shows as they were uploaded. Another release follows once they are resized. */
+  unresized?: number;
 }
 
 interface Release {
@@ -56,8 +59,15 @@ export class Releases {
     await this.prune();
   }
 
-  async createFolder(): Promise<string> {
+  /** The oldest release gives up its folder, since few of its files need to change. */
+  async nextFolder(): Promise<string> {
     const dir = path.join(this.dir, String(++this.lastNumber));
+    const retired = this.kept[KEPT - 1]?.folder.dir;
+    if (retired) {
+      this.kept = this.kept.slice(0, KEPT - 1);
+      await rm(path.join(retired, STAMP), { force: true });
+      await rename(retired, dir).catch(ifMissing);
+    }
     await mkdir(dir, { recursive: true });
     return dir;
   }

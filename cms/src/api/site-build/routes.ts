@@ -1,7 +1,7 @@
 import { siteBuild } from '@mihenk/shared/contracts/site-build';
 import { route, type Route } from '../../http/route';
 import { wakeEveryInstance } from './content-news';
-import { raiseContentRevision } from './content-revision';
+import { askForWholeBuild } from './content-revision';
 import type { SiteBuilds } from './site-builds';
 import { requireWebhookSecret } from './webhook';
 
@@ -10,7 +10,7 @@ export function siteBuildRoutes(builds: SiteBuilds): Route[] {
     route(siteBuild.state, 'admin.enter', () => builds.state()),
     route(siteBuild.rebuild, 'content.manage', async () => {
       // Stored, so that an instance that misses the message builds too.
-      await raiseContentRevision();
+      await askForWholeBuild();
       wakeEveryInstance(builds);
       return builds.state();
     }),

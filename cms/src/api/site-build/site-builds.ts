@@ -2,8 +2,15 @@ import { readFile } from 'node:fs/promises';
 import type { SiteState } from '@mihenk/shared/contracts/site-build';
 import { dayIn } from '@mihenk/shared/dates';
 import { Refusal } from '@mihenk/shared/errors';
-import type { BuildOrder, BuildOutcome, PreviewOrder } from '@mihenk/shared/release';
-import { MINUTE, now } from '../../db/time';
+import type {
+  BuildOrder,
+  BuildOutcome,
+  BuildSetting,
+  PreviewOrder,
+  SiteOutcome,
+} from '@mihenk/shared/release';
+import { MINUTE, now, SECOND } from '../../db/time';
+import { isWhole } from '../../front-door/is-whole';
 import { localOrigin } from '../../runtime/config';
 import { config, productPath } from '../../runtime/current-config';
 import { log, reasonOf } from '../../runtime/log';
@@ -15,6 +22,8 @@ import { instancesBehind, reportProgress } from './instance-sites';
 import type { Releases } from './releases';
 
 const MOST_WAITING_PREVIEWS = 10;
+/** While images are being resized, the site takes up the finished ones this often. */
+const RESIZED_EVERY_MS = 2 * SECOND;
 const STOPPED: BuildOutcome = { ok: false, reason: 'The server was stopped.' };
 
 type Order = Pick<BuildOrder, 'releaseDir' | 'previousReleaseDir' | 'preview'>;
@@ -23,17 +32,17 @@ function failed(error: unknown): BuildOutcome {
   return { ok: false, reason: reasonOf(error) };
 }
 
-/** Everything that shapes the pages. The year is there for the copyright line. */
-async function currentSource(): Promise<string> {
+function currentSetting(): BuildSetting {
   const { publicUrl, timeZone } = config();
+  const year = dayIn(timeZone).slice(0, 4);
+  return { cmsOrigin: localOrigin(config()), publicUrl, timeZone, year };
+}
+
+/** Everything that shapes the pages. */
+async function currentSource(): Promise<string> {
+  const { publicUrl, timeZone, year } = currentSetting();
   const code = await readFile(productPath('site/dist/fingerprint'), 'utf8');
-  return [
-    await readContentRevision(),
-    code.trim(),
-    publicUrl,
-    timeZone,
-    dayIn(timeZone).slice(0, 4),
-  ].join(' ');
+  return [await readContentRevision(), code.trim(), publicUrl, timeZone, year].join(' ');
 }
 
 function revisionOf(source: string | undefined): number {
@@ -49,16 +58,19 @@ export class SiteBuilds {
   private readonly listeners: ((outcome: BuildOutcome, ms: number) => void)[] = [];
   private isBuilding = false;
   private builds = 0;
+  private nextPictures: NodeJS.Timeout | undefined;
   private failure: { source: string; reason: string } | undefined;
 
   constructor(private readonly releases: Releases) {}
 
+  /** That of the release being served, once nothing more is to be done to it. */
   get liveStamp(): Releases['kept'][number]['stamp'] | undefined {
-    return this.releases.current?.stamp;
+    const stamp = this.releases.current?.stamp;
+    return stamp?.unresized ? undefined : stamp;
   }
 
-  async start(): Promise<BuildOutcome> {
-    this.builder.warmUp();
+  async start(): Promise<SiteOutcome> {
+    this.builder.warmUp(currentSetting());
     await this.worker.start();
     if (this.failure) return { ok: false, reason: this.failure.reason };
     return this.releases.current
@@ -98,7 +110,7 @@ export class SiteBuilds {
         ? this.failure
         : others.find((other) => other.attempted === revision && other.reason !== null);
     const reason = failure?.reason ?? null;
-    const isBehind = this.isBuilding || stamp?.source !== source || others.length > 0;
+    const isBehind = this.isBuilding || this.liveStamp?.source !== source || others.length > 0;
     return {
       state: reason !== null ? 'failed' : isBehind ? 'building' : 'live',
       reason,
@@ -129,15 +141,14 @@ export class SiteBuilds {
 
   private async order(order: Order): Promise<BuildOutcome> {
     if (this.worker.isStopped) return STOPPED;
-    const { publicUrl, timeZone } = config();
-    return this.builder.build({ ...order, cmsOrigin: localOrigin(config()), publicUrl, timeZone });
+    return this.builder.build({ ...order, ...currentSetting() });
   }
 
   private async catchUp(): Promise<void> {
     // Read before the content is, so that a change made during the build leaves the release behind.
     const source = await currentSource();
     this.report(source);
-    if (!this.failure && source === this.releases.current?.stamp.source) return;
+    if (!this.failure && source === this.liveStamp?.source) return;
 
     this.isBuilding = true;
     this.builds += 1;
@@ -147,11 +158,19 @@ export class SiteBuilds {
     this.failure = outcome.ok ? undefined : { source, reason: outcome.reason };
     if (this.worker.isStopped) return;
     this.report(source, this.failure?.reason);
-    if (outcome.ok) log('info', 'site built', { ms: this.releases.current?.stamp.buildMs });
-    else log('error', 'site build failed', { reason: outcome.reason });
+    if (outcome.ok) {
+      const { rendered, unresized } = outcome;
+      log('info', 'site built', { ms: this.releases.current?.stamp.buildMs, rendered, unresized });
+      clearTimeout(this.nextPictures);
+      if (unresized > 0)
+        this.nextPictures = setTimeout(() => this.worker.wake(), RESIZED_EVERY_MS).unref();
+    } else {
+      log('error', 'site build failed', { reason: outcome.reason });
+    }
     for (const listener of this.listeners) listener(outcome, performance.now() - began);
     await this.releases.prune();
-    await this.bursts.waitForPause(() => this.worker.isStopped || this.previews.length > 0);
+    if ((await readContentRevision()) > revisionOf(source))
+      await this.bursts.waitForPause(() => this.worker.isStopped || this.previews.length > 0);
   }
 
   private report(source: string, reason: string | null = null): void {
@@ -161,15 +180,19 @@ export class SiteBuilds {
 
   private async build(source: string): Promise<BuildOutcome> {
     const started = performance.now();
-    const releaseDir = await this.releases.createFolder();
-    const outcome = await this.order({
-      releaseDir,
-      previousReleaseDir: this.releases.current?.folder.dir,
-    });
+    const served = this.releases.current?.folder;
+    let releaseDir = await this.releases.nextFolder();
+    let outcome = await this.order({ releaseDir, previousReleaseDir: served?.dir });
+    if (!outcome.ok && served && !isWhole(served)) {
+      // Someone has removed files that the build wanted to link.
+      releaseDir = await this.releases.nextFolder();
+      outcome = await this.order({ releaseDir });
+    }
     if (outcome.ok) {
       await this.releases.swapIn(releaseDir, {
         source,
         builtAt: now(),
+        unresized: outcome.unresized,
         buildMs: Math.round(performance.now() - started),
       });
     }

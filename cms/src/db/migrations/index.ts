@@ -11,6 +11,7 @@ import { createInbox } from './create-inbox';
 import { createProjects } from './create-projects';
 import { createRequests } from './create-requests';
 import { datePlans } from './date-plans';
+import { indexContent } from './index-content';
 import { shareBetweenInstances } from './share-between-instances';
 
 /**
@@ -31,4 +32,5 @@ export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
   createEquipment,
   createFindings,
   datePlans,
+  indexContent,
 ];

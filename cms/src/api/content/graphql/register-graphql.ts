@@ -1,12 +1,13 @@
 import type { Core } from '@strapi/strapi';
 import { errors } from '@strapi/utils';
 import type { ListDescriptor } from '@mihenk/shared/content/descriptor';
-import { GRAPHQL_PAGE_SIZE } from '@mihenk/shared/content/graphql-queries';
+import { GRAPHQL_PAGE_SIZE, type ContentChanges } from '@mihenk/shared/content/graphql-queries';
 import { LISTS } from '@mihenk/shared/content/lists';
 import type { Page } from '@mihenk/shared/contracts/list';
 import { SERVER } from '@mihenk/shared/urls';
+import { changesAfter } from '../../site-build/content-revision';
 import { matchesFilters, pageOfRecords, type AnyRecord } from '../store/records';
-import { liveList, liveSettings } from './live-content';
+import { liveList, liveRecords, liveSettings } from './live-content';
 import { limitQueries } from './query-limits';
 import { typeDefinitions } from './type-definitions';
 
@@ -32,9 +33,27 @@ function listResolver(descriptor: ListDescriptor): ListResolver {
   };
 }
 
+/** GraphQL calls the function of each list that the query asks for. */
+function byId(_: unknown, { ids }: { ids: string[] }): Record<string, () => Promise<AnyRecord[]>> {
+  if (ids.length > GRAPHQL_PAGE_SIZE)
+    throw new errors.ValidationError(`ids holds at most ${GRAPHQL_PAGE_SIZE}`);
+  return Object.fromEntries(
+    Object.entries(LISTS).map(([key, list]) => [
+      key,
+      (): Promise<AnyRecord[]> => liveRecords(list, { documentId: ids }),
+    ]),
+  );
+}
+
+function changes(_: unknown, { after }: { after?: number | null }): Promise<ContentChanges> {
+  return changesAfter(after ?? 0);
+}
+
 export function registerGraphql(cms: Core.Strapi): void {
   const Query = {
     settings: liveSettings,
+    changes,
+    byId,
     ...Object.fromEntries(Object.entries(LISTS).map(([key, list]) => [key, listResolver(list)])),
   };
   const resolversConfig = Object.fromEntries(

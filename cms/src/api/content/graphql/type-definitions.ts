@@ -14,6 +14,16 @@ const MEDIA_TYPE = `
   "A file of the media library, or an outside address of which nothing else is known"
   type Media { url: String! mime: String size: Int width: Int height: Int alt: String updatedAt: String }`;
 
+const CHANGES = `
+  type ChangedRecord { list: String! id: ID! }
+  type Changes {
+    "What to ask for changes after, the next time" revision: Int!
+    "The revision at which the whole site was last asked to be built again" rebuild: Int!
+    settings: Boolean!
+    "Published, changed or taken off the site" records: [ChangedRecord!]!
+  }
+  extend type Query { changes(after: Int): Changes! }`;
+
 function typeName(words: string): string {
   return words.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
@@ -59,6 +69,13 @@ function listTypes(key: ListKey): string {
     }`;
 }
 
+function byIdTypes(): string {
+  const lists = LIST_KEYS.map((key) => `${key}: [${typeName(LISTS[key].model)}!]!`);
+  return `
+    type Records { ${lists.join(' ')} }
+    extend type Query { "Those of the records that are on the site" byId(ids: [ID!]!): Records! }`;
+}
+
 /** Queries only, and no type that leads to a user, a draft or a private record. */
 export function typeDefinitions(): string {
   return [
@@ -66,5 +83,7 @@ export function typeDefinitions(): string {
     objectTypes('Settings', PUBLIC_SETTINGS_FIELDS, 'updatedAt: String!'),
     'type Query { settings: Settings! }',
     ...LIST_KEYS.map(listTypes),
+    CHANGES,
+    byIdTypes(),
   ].join('\n');
 }

@@ -1,8 +1,9 @@
+import { inListOrder } from '@mihenk/shared/content/list-order';
 import { menuItems } from '@mihenk/shared/content/lists/menu-items';
 import { Refusal } from '@mihenk/shared/errors';
 import { changeContent } from '../rules/content-change';
 import { documents } from '../store/documents';
-import { editedRecord, inListOrder } from '../store/records';
+import { editedRecord } from '../store/records';
 import { findStored } from '../store/rows';
 
 /** Numbers the whole menu, since swapping two equal numbers would move nothing. */

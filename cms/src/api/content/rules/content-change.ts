@@ -43,9 +43,10 @@ async function conclude(change: ContentChange, touched: Touched): Promise<void> 
     outcomes.push({ descriptor, documentId, before, after });
   }
   for (const follower of followers) await follower(outcomes, change);
-  if (outcomes.some(({ before, after }) => !isDeepStrictEqual(before?.live, after?.live))) {
-    await raiseContentRevision();
-  }
+  const visible = outcomes
+    .filter(({ before, after }) => !isDeepStrictEqual(before?.live, after?.live))
+    .map(({ descriptor, documentId }) => ({ model: descriptor.model, record_id: documentId }));
+  if (visible.length > 0) await raiseContentRevision(visible);
 }
 
 /**

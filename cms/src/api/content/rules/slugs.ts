@@ -3,7 +3,6 @@ import { FIXED_PAGE_SLUGS, HERO_SLUG, items } from '@mihenk/shared/content/lists
 import { Refusal } from '@mihenk/shared/errors';
 import { MAX_SLUG_LENGTH, slugify } from '@mihenk/shared/text/slug';
 import { RESERVED_SLUGS } from '@mihenk/shared/urls';
-import type { AnyRecord } from '../store/records';
 import type { Row } from '../store/rows';
 import { changes, valueAfter, type Write } from './write';
 
@@ -77,22 +76,4 @@ export async function keepFormerSlugs(documentId: string, slugs: unknown[]): Pro
     where: { documentId, publishedAt: null },
     data: { formerSlugs: slugs.slice(-items.fields.formerSlugs.maxItems).join('\n') || null },
   });
-}
-
-/** An address goes to the item that holds it now, or else to the one that changed last. */
-export function withUniqueFormerSlugs(records: AnyRecord[]): AnyRecord[] {
-  const addressOf = (type: unknown, slug: unknown): string => `${String(type)}/${String(slug)}`;
-  const claimed = new Set([
-    ...records.map(({ type, slug }) => addressOf(type, slug)),
-    ...FIXED_PAGE_SLUGS.map((slug) => addressOf('page', slug)),
-  ]);
-  const kept = new Map<string, string[]>();
-  for (const { id, type, formerSlugs } of records.toSorted((a, b) =>
-    b.updatedAt.localeCompare(a.updatedAt),
-  )) {
-    const free = (formerSlugs as string[]).filter((slug) => !claimed.has(addressOf(type, slug)));
-    for (const slug of free) claimed.add(addressOf(type, slug));
-    kept.set(id, free);
-  }
-  return records.map((record) => ({ ...record, formerSlugs: kept.get(record.id) }));
 }

@@ -4,7 +4,6 @@ import type { Descriptor, ListDescriptor, Stamps } from '@mihenk/shared/content/
 import { isMedia } from '@mihenk/shared/content/field';
 import { isEmpty } from '@mihenk/shared/content/translation';
 import type { Page } from '@mihenk/shared/contracts/list';
-import { sortKey } from '@mihenk/shared/text/sort-key';
 import { latestUpdate, type StoredRecord, type Version } from './rows';
 import { pathIn, slotsOf, valueAt, valuesOf, type Values } from './values';
 
@@ -75,19 +74,6 @@ export function publicRecord(descriptor: ListDescriptor, live: Version): AnyReco
     createdAt: live.tr.createdAt,
     updatedAt: latestUpdate([live]),
   };
-}
-
-/** By the list's own field, then by title in Turkish alphabetical order, on any database. */
-export function inListOrder(
-  { sortBy, titleField }: ListDescriptor,
-  records: AnyRecord[],
-): AnyRecord[] {
-  const keyOf = (record: AnyRecord): string =>
-    `${String(record[sortBy]).padStart(12, '0')} ${sortKey(String(record[titleField]))} ${record.id}`;
-  return records
-    .map((record) => ({ record, key: keyOf(record) }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-    .map(({ record }) => record);
 }
 
 /** Filters are named after fields, and one that was not given lets every record pass. */

@@ -91,8 +91,8 @@ export async function findOneStored(
 }
 
 /** Never reads a draft, so none can slip through to a visitor. */
-export async function findLive(descriptor: Descriptor): Promise<Version[]> {
-  const documents = await findRows(descriptor, { publishedAt: { $notNull: true } });
+export async function findLive(descriptor: Descriptor, where = {}): Promise<Version[]> {
+  const documents = await findRows(descriptor, { ...where, publishedAt: { $notNull: true } });
   return documents
     .flatMap((rows) => versionOf(rows) ?? [])
     .filter(({ tr }) => tr.isActive !== false);

@@ -1,20 +1,19 @@
 import { localizedPath, PAGES } from '@mihenk/shared/urls';
 import type { APIContext } from 'astro';
 import type { Entry } from '../../../cms/model';
-import { editionPaths, type PageProps } from '../../../cms/static-paths';
-import { siteUrl } from '../../../seo/addresses';
+import { onePage, type PageProps } from '../../../cms/static-paths';
 import { escapeXml, xmlResponse } from '../../../seo/xml';
 import { COMMON } from '../../../texts/common';
 import { PAGE_TEXTS } from '../../../texts/pages';
 
 const NEWEST = 50;
 
-export const getStaticPaths = editionPaths;
+export const getStaticPaths = onePage(({ news }) => ({ news: news.slice(0, NEWEST) }));
 
-function itemOf({ id, href, title, excerpts, date, createdAt }: Entry): string {
+function itemOf({ id, href, title, excerpts, date, createdAt }: Entry, publicUrl: string): string {
   return [
     `<item><title>${escapeXml(title.value)}</title>`,
-    `<link>${escapeXml(new URL(href, siteUrl()))}</link>`,
+    `<link>${escapeXml(new URL(href, publicUrl))}</link>`,
     `<guid isPermaLink="false">${escapeXml(id)}</guid>`,
     `<pubDate>${new Date(date ?? createdAt).toUTCString()}</pubDate>`,
     // Readers take a description for HTML, so its text is escaped for that as well.
@@ -22,16 +21,16 @@ function itemOf({ id, href, title, excerpts, date, createdAt }: Entry): string {
   ].join('');
 }
 
-export function GET({ props }: APIContext<PageProps>): Response {
-  const { language, company, news } = props.edition;
+export function GET({ props }: APIContext<PageProps & { news: Entry[] }>): Response {
+  const { language, company, publicUrl } = props.frame;
   return xmlResponse(
     [
       '<rss version="2.0"><channel>',
       `<title>${escapeXml(`${company.siteName.value}: ${COMMON.news[language]}`)}</title>`,
-      `<link>${escapeXml(new URL(localizedPath(PAGES.news, language), siteUrl()))}</link>`,
+      `<link>${escapeXml(new URL(localizedPath(PAGES.news, language), publicUrl))}</link>`,
       `<description>${PAGE_TEXTS.newsLead[language]}</description>`,
       `<language>${language}</language>`,
-      ...news.slice(0, NEWEST).map(itemOf),
+      ...props.news.map((article) => itemOf(article, publicUrl)),
       '</channel></rss>',
     ].join('\n'),
   );

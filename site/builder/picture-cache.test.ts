@@ -8,7 +8,8 @@ import { LIST_KEYS } from '@mihenk/shared/content/lists';
 import type { PublicContent } from '@mihenk/shared/content/public-content';
 import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { preparePictures } from './pictures';
+import type { Picture } from '../src/cms/model';
+import { PictureCache } from './picture-cache';
 
 function photo(width: number, height: number, orientation = 1) {
   return sharp({ create: { width, height, channels: 3, background: '#0b5cad' } })
@@ -33,16 +34,19 @@ async function mediaLibrary(files: Record<string, Buffer>) {
     await rm(cache, { recursive: true });
   });
 
-  function prepare(...urls: string[]) {
+  function contentWith(urls: string[]) {
     const items = urls.map((url) => ({ content: `<img src="${url}">`, image: null }));
-    const content = {
-      settings: {},
-      ...Object.fromEntries(LIST_KEYS.map((key) => [key, []])),
-      items,
-    };
-    return preparePictures(content as unknown as PublicContent, origin, cache);
+    const lists = Object.fromEntries(LIST_KEYS.map((key) => [key, []]));
+    return { settings: {}, ...lists, items } as unknown as PublicContent;
   }
-  return { origin, cache, downloads, prepare };
+  /** As a builder that has just been started. */
+  async function prepare(...urls: string[]) {
+    const pictureCache = new PictureCache(origin, cache);
+    const { pictures } = await pictureCache.prepare(contentWith(urls));
+    pictureCache.forgetOthers();
+    return pictures as Map<string, Picture>;
+  }
+  return { origin, cache, downloads, contentWith, prepare };
 }
 
 test('a photo is turned upright and resized to WebP, never enlarged', async () => {
@@ -94,4 +98,43 @@ test('a broken or missing image is left out, and an outside one is never fetched
 test('storage that is away fails the build, where leaving the image out would last', async () => {
   const { prepare } = await mediaLibrary({});
   await expect(prepare('/uploads/away.jpg')).rejects.toThrow('cannot be read from the storage');
+});
+
+test('many new images are shown as uploaded at once, and resized meanwhile', async () => {
+  const bytes = await photo(400, 200);
+  const urls = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => `/uploads/${name}.jpg`);
+  const library = await mediaLibrary(Object.fromEntries(urls.map((url) => [url, bytes])));
+  const cache = new PictureCache(library.origin, library.cache);
+  const content = library.contentWith(urls);
+
+  const first = await cache.prepare(content, 2);
+  expect(first.unresized).toBeGreaterThan(0);
+  expect(first.pictures.get('/uploads/f.jpg')).toEqual({ src: '/uploads/f.jpg' });
+  cache.forgetOthers();
+
+  await expect
+    .poll(async () => (await cache.prepare(content, 2)).unresized, { timeout: 50_000 })
+    .toBe(0);
+  const { files } = await cache.prepare(content, 2);
+  expect(await readdir(library.cache)).toEqual(expect.arrayContaining(files.map(([name]) => name)));
+  expect([files.length, library.downloads.length]).toEqual([12, 6]);
+});
+
+test('storage that is away fails the build also when it waits for no image', async () => {
+  const { origin, cache } = await mediaLibrary({});
+  const lists = Object.fromEntries(LIST_KEYS.map((key) => [key, []]));
+  const items = [1, 2, 3].map((number) => ({
+    image: { url: `/uploads/away-${number}.jpg`, updatedAt: '2030-01-01' },
+  }));
+  await expect(
+    new PictureCache(origin, cache).prepare({ settings: {}, ...lists, items }, 1),
+  ).rejects.toThrow('cannot be read from the storage');
+});
+
+test('an image whose sizes were removed from the disk is resized again', async () => {
+  const { prepare, cache } = await mediaLibrary({ '/uploads/a.jpg': await photo(100, 50) });
+  const file = path.basename((await prepare('/uploads/a.jpg')).get('/uploads/a.jpg').src);
+  await rm(path.join(cache, file));
+  await prepare('/uploads/a.jpg');
+  expect(await readdir(cache)).toContain(file);
 });

@@ -1,0 +1,33 @@
+import { hash } from 'node:crypto';
+
+export function digestOf(data: string | Buffer): string {
+  return hash('sha256', data, 'base64url').slice(0, 22);
+}
+
+// Content is never changed in place, and most of it is the same from one build to the next.
+const known = new WeakMap<object, string>();
+
+/** JSON would leave out what these hold, and a change to it would go unseen. */
+function refuseHidden(_: string, value: unknown): unknown {
+  if (typeof value === 'function' || value instanceof Map || value instanceof Set)
+    throw new Error('The props of a page may hold only plain data');
+  return value;
+}
+
+function standInFor(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(standInFor).join()}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value, refuseHidden);
+  let digest = known.get(value);
+  if (digest === undefined) {
+    digest = digestOf(JSON.stringify(value, refuseHidden));
+    known.set(value, digest);
+  }
+  return digest;
+}
+
+/** Equal for two sets of props only if they hold the same data. */
+export function digestOfProps(props: object): string {
+  let text = '';
+  for (const [name, value] of Object.entries(props)) text += `${name}=${standInFor(value)};`;
+  return digestOf(text);
+}
