@@ -12,6 +12,8 @@ const { pathToFileURL } = require('url');
 const ROOT = path.resolve(__dirname, '../..');
 const CLI_SOURCE = 'ops/cli/main.ts';
 const PREPARE_SOURCE = 'ops/tasks/prepare.ts';
+const BUILD_SOURCE = 'ops/tasks/build.ts';
+const NPM_FLAGS = ['--include=dev', '--no-save', '--no-audit', '--no-fund', '--loglevel=error'];
 const INSTALL_CLAIM = path.join(ROOT, '.cache/installing');
 const CLAIM_LIFE_MS = 20000;
 
@@ -93,37 +95,60 @@ async function claimInstall(stop) {
   }
 }
 
-/** @type {(command: string, stop: AbortSignal) => Promise<boolean>} */
-const runNpm = (command, stop) =>
+/** @type {(command: string, args: string[], env: object, stop: AbortSignal) => Promise<boolean>} */
+const run = (command, args, env, stop) =>
   new Promise((resolve) => {
+    if (stop.aborted) return resolve(false);
     const windows = process.platform === 'win32';
-    const flags = ['--include=dev', '--no-save', '--no-audit', '--no-fund', '--loglevel=error'];
-    // In a group of its own, so that stopping also ends the compilers that npm has started.
-    const npm = spawn('npm', [command].concat(flags), {
+    // In a group of its own, so that stopping also ends the compilers that it has started.
+    const child = spawn(command, args, {
       cwd: ROOT,
-      env: Object.assign({}, process.env, { npm_package_resolved: '' }),
+      env: Object.assign({}, process.env, env),
       stdio: ['ignore', 'inherit', 'inherit'],
       detached: !windows,
-      shell: windows,
+      shell: windows && command === 'npm',
     });
     /** @type {() => void} */
-    const kill = () => void (npm.pid && process.kill(windows ? npm.pid : -npm.pid, 'SIGKILL'));
+    const kill = () =>
+      void (child.pid && process.kill(windows ? child.pid : -child.pid, 'SIGKILL'));
     stop.addEventListener('abort', kill);
-    npm.on('error', (error) => console.error(`npm could not be run: ${error.message}`));
-    npm.on('close', (code) => {
+    child.on('error', (error) => console.error(`${command} could not be run: ${error.message}`));
+    child.on('close', (code) => {
       stop.removeEventListener('abort', kill);
       resolve(code === 0);
     });
   });
 
-/** @type {(stop: AbortSignal) => Promise<void>} */
-const install = async (stop) => {
+/** @type {(args: string[], stop: AbortSignal) => Promise<boolean>} */
+const runNpm = (args, stop) =>
+  run('npm', args.concat(NPM_FLAGS), { npm_package_resolved: '' }, stop);
+
+/**
+ * Where SQLite has to be compiled, that keeps one core busy for a minute or more. The build does not
+ * need it, and so runs meanwhile. If the build fails here, the command itself tries it again.
+ * @param {string} command
+ * @param {boolean} builds
+ * @param {AbortSignal} stop
+ * @returns {Promise<boolean>}
+ */
+async function installPackages(command, builds, stop) {
+  if (!builds) return runNpm([command], stop);
+  if (!(await runNpm([command, '--ignore-scripts'], stop))) return false;
+  const [compiled] = await Promise.all([
+    runNpm(['rebuild'], stop),
+    run(process.execPath, [__filename, 'run', BUILD_SOURCE], { MIHENK_INSTALLING: '1' }, stop),
+  ]);
+  return compiled;
+}
+
+/** @type {(builds: boolean, stop: AbortSignal) => Promise<void>} */
+const install = async (builds, stop) => {
   const { interrupted } = await claimInstall(stop);
   const command = interrupted ? 'ci' : neededInstall();
   if (command) {
     console.log(`Installing dependencies with npm ${command}. This can take a few minutes…`);
     const renewal = setInterval(() => fs.utimesSync(INSTALL_CLAIM, new Date(), new Date()), 1000);
-    const succeeded = await runNpm(command, stop);
+    const succeeded = await installPackages(command, builds, stop);
     clearInterval(renewal);
     if (!succeeded) {
       fs.utimesSync(INSTALL_CLAIM, 0, 0);
@@ -201,9 +226,10 @@ async function launch() {
   const source = (isCheckout && args[0] === 'run' && args.splice(0, 2)[1]) || CLI_SOURCE;
   const serves = source === CLI_SOURCE && args[0] === 'start';
   try {
-    if (isCheckout && (neededInstall() || fs.existsSync(INSTALL_CLAIM))) {
+    const mayInstall = isCheckout && !process.env.MIHENK_INSTALLING;
+    if (mayInstall && (neededInstall() || fs.existsSync(INSTALL_CLAIM))) {
       if (serves) await refuseTakenPort();
-      await install(stop);
+      await install(serves || (source === BUILD_SOURCE && args.length === 0), stop);
     }
     if (isCheckout) await bundle(source);
     const script = await import(pathToFileURL(bundlePath(source)).href);

@@ -4,6 +4,7 @@ import { StartupError } from '../../cms/src/runtime/startup-error';
 import { tryLock, type FileLock } from '../support/file-lock';
 import { runScript } from '../support/processes';
 import { fromRoot } from '../support/root';
+import { offline } from './offline';
 import { TARGETS, type Target } from './targets';
 
 const PROGRESS_EVERY_MS = 20_000;
@@ -28,6 +29,8 @@ function isBuilt({ stamp, output }: Target, hash: string): boolean {
 }
 
 async function waitForTurn(stop: AbortSignal): Promise<FileLock> {
+  // An install keeps every other launcher waiting, and the lock needs the SQLite that it is compiling.
+  if (process.env.MIHENK_INSTALLING) return { release: (): void => undefined };
   mkdirSync(fromRoot('.cache'), { recursive: true });
   for (let attempt = 0; ; attempt += 1) {
     const lock = tryLock(fromRoot('.cache/build.lock'));
@@ -45,7 +48,7 @@ async function build(target: Target, hash: string, stop: AbortSignal): Promise<v
   rmSync(fromRoot(target.stamp), { force: true });
   const progress = setInterval(() => console.log(`  still at it, ${elapsed()}`), PROGRESS_EVERY_MS);
   const succeeded = await runScript(`ops/build/${target.name}.ts`, [], {
-    env: { NODE_ENV: 'production' },
+    env: { NODE_ENV: 'production', ...offline() },
     stop,
     stopWith: 'SIGKILL',
   }).finally(() => clearInterval(progress));

@@ -13,6 +13,10 @@ export interface Target {
 
 const COMMON = ['shared/src', 'package-lock.json', 'tsconfig.base.json'];
 
+const SEALING = ['seal-release', 'compress', 'digest', 'inline-scripts'].map(
+  (name) => `site/builder/${name}.ts`,
+);
+
 export const TARGETS: readonly Target[] = [
   {
     name: 'server',
@@ -35,7 +39,7 @@ export const TARGETS: readonly Target[] = [
     title: 'the portal and the admin area',
     stamp: 'portal-admin/dist/fingerprint',
     output: 'portal-admin/dist/manifest.json',
-    hashInputs: () => hashFiles(['portal-admin', 'site/builder', 'ops/build/spa.ts', ...COMMON]),
+    hashInputs: () => hashFiles(['portal-admin', 'ops/build/spa.ts', ...SEALING, ...COMMON]),
   },
   {
     name: 'panel',

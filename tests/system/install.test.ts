@@ -25,6 +25,7 @@ async function smallCheckout() {
     'ops/cli/main.ts': `export function main(): void { console.log('The CLI ran.'); }`,
     'ops/tasks/prepare.ts': `import { writeFileSync } from 'node:fs';
       export function main(): void { writeFileSync('built', ''); }`,
+    'ops/tasks/build.ts': `export function main(): void { console.log('The build ran.'); }`,
     'addon/install.js': INSTALL_SCRIPT,
     'addon/package.json': JSON.stringify({
       name: 'addon',
@@ -79,6 +80,28 @@ test('installs once, development dependencies too, and again when the lockfile c
   writeFileSync(file('node_modules/.package-lock.json'), record);
   expect(await outcomeOf(start())).toEqual(ranAfter('install'));
   expect(await outcomeOf(start())).toEqual({ code: 0, output: 'The CLI ran.\n' });
+});
+
+test('builds while the packages’ scripts run, and starts only after them', async () => {
+  const { file, start, installs } = await smallCheckout();
+  writeFileSync(file('addon/hold'), '');
+  const launcher = start();
+  await launcher.waitForOutput('The build ran.');
+  await expect.poll(installs).toHaveLength(1);
+  expect(launcher.output()).not.toContain('The CLI ran');
+  rmSync(file('addon/hold'));
+  expect(await outcomeOf(launcher)).toEqual(ranAfter('ci'));
+});
+
+test('a package’s script that fails stops the start, and the next start installs again', async () => {
+  const { file, start } = await smallCheckout();
+  writeFileSync(file('addon/install.js'), 'process.exit(1);');
+  expect(await outcomeOf(start())).toEqual({
+    code: 1,
+    output: expect.stringContaining('ci failed'),
+  });
+  writeFileSync(file('addon/install.js'), INSTALL_SCRIPT);
+  expect(await outcomeOf(start())).toEqual(ranAfter('ci'));
 });
 
 test('a signal ends the install and its scripts, and the next start redoes it', async () => {

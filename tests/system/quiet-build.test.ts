@@ -1,25 +1,33 @@
-import { rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { TARGETS } from '../../ops/build/targets';
-import { noteConnections } from '../harness/connections';
 import { copyCheckout, mihenk, outcomeOf } from './support';
 
-// Beside another test on two cores, the panel alone takes minutes.
-const LIMIT_MS = 600_000;
+test('a build reaches nobody, from its own process or from one that it starts', async () => {
+  const callers = [];
+  const server = createServer(({ url }, response) => response.end(String(callers.push(url))));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const address = `http://127.0.0.1:${server.address().port}`;
 
-test('no build calls anyone', { timeout: LIMIT_MS }, async () => {
   const root = await copyCheckout();
-  for (const { stamp } of TARGETS) rmSync(path.join(root, stamp), { force: true });
-  const connections = noteConnections();
-  onTestFinished(connections.remove);
+  const fromChild = `require('http').get('${address}/child', (r) => r.resume()).on('error', () => {})`;
+  writeFileSync(
+    path.join(root, 'ops/build/server.ts'),
+    `import { spawnSync } from 'node:child_process';
+    export async function main() {
+      await fetch('${address}/own').catch(() => undefined);
+      spawnSync(process.execPath, ['--eval', ${JSON.stringify(fromChild)}]);
+    }`,
+  );
 
-  const names = TARGETS.map(({ name }) => name);
-  const build = mihenk(root, ['run', 'ops/tasks/build.ts', ...names], connections.env);
-  const { code, output } = await outcomeOf(build);
-  expect(code, output).toBe(0);
+  const build = await outcomeOf(mihenk(root, ['run', 'ops/tasks/build.ts', 'server']));
+  expect(build).toEqual({ code: 0, output: expect.stringContaining('Building the server') });
+  expect(callers).toEqual([]);
 
-  const { commands, hosts } = await connections.read();
-  for (const name of names) expect(commands.join('\n')).toContain(`ops/build/${name}.ts`);
-  expect(hosts).toEqual([]);
+  // The same code does call when it is not run as a build.
+  await outcomeOf(mihenk(root, ['run', 'ops/build/server.ts']));
+  expect(callers).toEqual(['/own', '/child']);
 });
