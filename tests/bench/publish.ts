@@ -1,16 +1,13 @@
-import type { SiteState } from '@mihenk/shared/contracts/site-build';
-import { servicePath } from '@mihenk/shared/urls';
 import { fromRoot } from '../../ops/support/root';
 import { createScratch } from '../../ops/support/scratch';
 import { runTool } from '../../ops/support/tools';
-import { bodyOf, signIn } from '../harness/client';
+import { signIn } from '../harness/client';
 import { startProduct } from '../harness/product';
-import { unique } from '../harness/samples';
-import { waitFor } from '../harness/wait';
 import type { Bench } from './benchmark';
-import { publishedServices } from './tools/services';
+import { fillWithArticles, timeEditedArticle } from './tools/articles';
 import { median, millisecondsOf } from './tools/statistics';
 
+const ARTICLES = 30;
 const ROUNDS = 7;
 
 async function bareBuild(cmsOrigin: string, outDir: string): Promise<void> {
@@ -26,27 +23,12 @@ export async function publish(bench: Bench): Promise<void> {
   const scratch = await bench.keep(createScratch());
   const product = await bench.keep(startProduct());
   const admin = await signIn(product.url, product.admin);
-  const [{ id, slug }] = await publishedServices(admin);
-
-  async function publishAndSee(): Promise<void> {
-    const title = unique('Sample service');
-    await bodyOf(admin.patch(`/api/content/items/${id}`, { title }));
-    await waitFor(
-      'the new page',
-      async () => (await bodyOf(admin.get<string>(servicePath(String(slug))))).includes(title),
-      { everyMs: 20 },
-    );
-  }
-
-  async function isIdle(): Promise<boolean> {
-    return (await bodyOf(admin.get<SiteState>('/api/site-build'))).state === 'live';
-  }
+  await fillWithArticles(admin, ARTICLES);
 
   const ours: number[] = [];
   const bare: number[] = [];
   for (let round = 0; round < ROUNDS; round += 1) {
-    ours.push(await millisecondsOf(publishAndSee));
-    await waitFor('the builder to rest', isIdle);
+    ours.push(await timeEditedArticle(admin, round / ROUNDS));
     bare.push(await millisecondsOf(() => bareBuild(product.url, scratch.folder)));
   }
 
@@ -56,6 +38,6 @@ export async function publish(bench: Bench): Promise<void> {
   bench.report({
     label: 'Publish / bare build',
     value: median(ours) / median(bare),
-    target: { atMost: 1 },
+    target: { atMost: 0.1 },
   });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Bench } from '../benchmark';
 
-function residentMb(pid: number): number {
+export function residentMb(pid: number): number {
   return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
