@@ -174,7 +174,7 @@ export class SiteBuilds {
   }
 
   private report(source: string, reason: string | null = null): void {
-    const served = revisionOf(this.releases.current?.stamp.source);
+    const served = revisionOf(this.liveStamp?.source);
     reportProgress({ served, attempted: revisionOf(source), reason });
   }
 
