@@ -4,11 +4,13 @@ import { vitestOnPostgres } from '../../tests/harness/vitest/on-postgres';
 const SQLITE_ONLY = [
   // HTTP and HTML.
   'tests/api/built-site.test.ts',
+  'tests/api/compiled-site.test.ts',
   'tests/api/export-site.test.ts',
   'tests/api/front-door.test.ts',
   'tests/api/panel-access.test.ts',
   'tests/api/preview.test.ts',
   // The launcher and the build.
+  'tests/system/astro-build.test.ts',
   'tests/system/install.test.ts',
   'tests/system/quiet-build.test.ts',
   'tests/system/refusals.test.ts',

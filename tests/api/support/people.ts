@@ -1,4 +1,5 @@
 import { TOTP } from 'otpauth';
+import { afterThisFile } from '../../harness/cleanups';
 import { bodyOf, createClient, multipart, signIn } from '../../harness/client';
 import { samplePdf, unique, uniqueEmail } from '../../harness/samples';
 
@@ -15,6 +16,10 @@ export async function addStaff(admin, role, fields = {}) {
   const account = await bodyOf(
     admin.post('/api/users', { ...credentials, fullName: `Sample ${role}`, role, ...fields }),
   );
+  // Each registration mails every active admin and manager, so on the shared product those of
+  // finished files would flood the outbox. A file's own product has stopped by then.
+  const deactivate = () => admin.patch(`/api/users/${account.id}`, { isActive: false });
+  if (role !== 'editor') afterThisFile(() => deactivate().catch(() => undefined));
   return { ...account, password: PASSWORD, client: await signIn(admin.url, credentials) };
 }
 
