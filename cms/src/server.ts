@@ -1,4 +1,5 @@
 import './strapi/environment';
+import { setFlagsFromString } from 'node:v8';
 import type { SiteOutcome } from '@mihenk/shared/release';
 import { accountPruning } from './api/account/prune';
 import { startChat, stopChat } from './api/chat/lifecycle';
@@ -57,6 +58,8 @@ export async function startServer(config: Config, { demo = false } = {}): Promis
   // Ahead of the boot, which would migrate the data that is about to be refused.
   if (demo) await refuseRealCustomers();
   const setupLink = await boot(cms);
+  // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const releases = new Releases(dataPath('releases'), isHttps());
   await releases.load();
   await startFileSweep();

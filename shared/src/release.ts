@@ -8,6 +8,9 @@ import type { Language } from './language';
 export const RELEASE_MANIFEST = 'manifest.json';
 export const RELEASE_FILES = 'public';
 
+/** A page that is still open may ask for the hashed files of any of these. */
+export const KEPT_RELEASES = 3;
+
 /** Each encoded twin lies beside its file, under this ending. */
 export const ENCODING_ENDINGS = { br: '.br', gzip: '.gz' } as const;
 export type Encoding = keyof typeof ENCODING_ENDINGS;
@@ -53,8 +56,10 @@ export interface BuildSetting {
 }
 
 export interface BuildOrder extends BuildSetting {
-  /** The folder for the release: an empty one, or that of a retired release, to be brought up to date. */
+  /** Where the release is to be. */
   releaseDir: string;
+  /** A release that is no longer served. Its files are moved there, and brought up to date. */
+  retiredReleaseDir?: string;
   /** The release being served, from which the pages that have not changed are linked. */
   previousReleaseDir?: string;
   preview?: PreviewOrder;

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { BuilderMessage, BuildOutcome, BuildSetting } from '@mihenk/shared/release';
 import { loadCompiledSite } from './compiled-site';
 import { failureReason } from './failure-reason';
@@ -6,6 +7,8 @@ import { SiteBuilder } from './site-builder';
 
 // React chooses its build by this, as the compiled pages are loaded.
 process.env.NODE_ENV = 'production';
+// Left to itself, V8 lets the heap grow to four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=30');
 
 let builder: SiteBuilder | undefined;
 
@@ -20,8 +23,6 @@ async function handle(message: BuilderMessage): Promise<BuildOutcome | void> {
     await (await builderFor(message.warmUp)).warmUp(message.warmUp);
   } catch (error) {
     console.error(error);
-    // What it remembers of the disk is no longer true.
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') builder = undefined;
     return { ok: false, reason: failureReason(error) };
   }
 }

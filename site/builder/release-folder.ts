@@ -3,6 +3,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmdirSync,
   rmSync,
   writeFileSync,
@@ -52,7 +53,7 @@ function endingsOf({ encodings }: ReleaseFile): string[] {
 
 /**
  * The folder of the release that is being built. Even linking every file takes long on a large
- * site, so it may be the folder of a retired release, in which only what differs is replaced.
+ * site, so it takes over the files of a retired release, and replaces only those that differ.
  * Its files are shared with the releases being served: they are removed, and never written over.
  */
 export class ReleaseFolder {
@@ -63,12 +64,14 @@ export class ReleaseFolder {
   constructor(
     private readonly dir: string,
     private readonly generation: string,
+    retired: Release | undefined,
   ) {
     this.folder = path.join(dir, RELEASE_FILES);
-    const retired = readRelease(dir)?.manifest;
-    this.held = retired?.generation === generation ? retired.files : {};
-    if (this.held !== retired?.files) rmSync(this.folder, { recursive: true, force: true });
-    mkdirSync(this.folder, { recursive: true });
+    const isUsable = retired?.manifest.generation === generation && existsSync(retired.folder);
+    this.held = isUsable ? retired.manifest.files : {};
+    mkdirSync(dir, { recursive: true });
+    if (isUsable) renameSync(retired.folder, this.folder);
+    else mkdirSync(this.folder);
   }
 
   /** Takes a file, with its compressed twins, from where it already lies. */

@@ -3,15 +3,11 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { ReleaseFile } from '@mihenk/shared/release';
 import { SITE_ASSETS } from '@mihenk/shared/urls';
-import sharp from 'sharp';
 import type { Picture } from '../src/cms/model';
 import { describeFile } from './compress';
 
 const WIDTHS = [320, 640, 1024, 1600];
 const MAX_PIXELS = 100_000_000;
-
-// Each image is read once, so a cache would only hold memory in the warm process.
-sharp.cache(false);
 
 export interface Resized {
   picture: Picture;
@@ -29,6 +25,10 @@ export async function resizeImage(
   folder: string,
   name: string,
 ): Promise<Resized> {
+  // Most publishes bring no new image, and need not load it.
+  const { default: sharp } = await import('sharp');
+  // Each image is read once, so a cache would only hold memory.
+  sharp.cache(false);
   const image = sharp(bytes, { animated: true, autoOrient: true, limitInputPixels: MAX_PIXELS });
   const { format, autoOrient: whole } = await image.metadata();
   if (format === 'svg') return { picture: { src: encodeURI(decodeURI(url)), ...whole }, files: [] };

@@ -1,6 +1,12 @@
 import path from 'node:path';
 import type { PublicContent } from '@mihenk/shared/content/public-content';
-import type { BuildOrder, BuildSetting, Built, PreviewOrder } from '@mihenk/shared/release';
+import {
+  KEPT_RELEASES,
+  type BuildOrder,
+  type BuildSetting,
+  type Built,
+  type PreviewOrder,
+} from '@mihenk/shared/release';
 import { SITE_ASSETS } from '@mihenk/shared/urls';
 import { editionsOf, languagesOf } from '../src/cms/editions';
 import { redirectsOf } from '../src/cms/entries';
@@ -23,8 +29,8 @@ export class SiteBuilder {
   private readonly copy: ContentCopy;
   private readonly cache: PictureCache;
   private rebuild: number | undefined;
-  /** The release that it made last, so that its manifest need not be read again. */
-  private last: { dir: string; release: Release } | undefined;
+  /** The last releases that it made, by folder, so that their manifests need not be read again. */
+  private readonly made = new Map<string, Release>();
 
   constructor(
     private readonly site: CompiledSite,
@@ -50,14 +56,18 @@ export class SiteBuilder {
     const { pictures, files, unresized } = await this.cache.prepare(content, MOST_AWAITED_IMAGES);
     const pages = await this.site.listPages(editionsOf(content, pictures, order));
     const generation = `${this.site.fingerprint} ${rebuild}`;
-    const folder = new ReleaseFolder(order.releaseDir, generation);
+    const folder = new ReleaseFolder(
+      order.releaseDir,
+      generation,
+      this.releaseIn(order.retiredReleaseDir),
+    );
     const { assets } = this.site;
     for (const [name, file] of Object.entries(assets.manifest.files))
       folder.link(name, file, assets.folder + name);
     for (const [name, file] of files)
       folder.link(`${SITE_ASSETS}/${name}`, file, `${this.cacheDir}/${name}`);
 
-    const previous = this.previousOf(order);
+    const previous = this.releaseIn(order.previousReleaseDir);
     const { rendered, scriptSets } = await storePages(
       pages,
       folder,
@@ -69,7 +79,8 @@ export class SiteBuilder {
       redirects: redirectsOf(content.items, languagesOf(content)),
       maintenance: content.settings.features.maintenanceMode,
     });
-    this.last = { dir: order.releaseDir, release };
+    this.made.set(order.releaseDir, release);
+    for (const dir of [...this.made.keys()].slice(0, -KEPT_RELEASES)) this.made.delete(dir);
     this.cache.forgetOthers();
     return { ok: true, rendered, unresized };
   }
@@ -97,8 +108,7 @@ export class SiteBuilder {
     return copied;
   }
 
-  private previousOf({ previousReleaseDir: dir }: BuildOrder): Release | undefined {
-    if (!dir) return undefined;
-    return dir === this.last?.dir ? this.last.release : readRelease(dir);
+  private releaseIn(dir: string | undefined): Release | undefined {
+    return dir === undefined ? undefined : (this.made.get(dir) ?? readRelease(dir));
   }
 }

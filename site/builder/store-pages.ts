@@ -26,7 +26,10 @@ export async function storePages(
     const name = page.file;
     const bytes = await page.render();
     const hashes = inlineScriptHashes(name, bytes);
-    const file = { ...describeFile(name, bytes), props, scripts: digestOf(hashes.join()) };
+    const file = Object.assign(describeFile(name, bytes), {
+      props,
+      scripts: digestOf(hashes.join()).slice(0, 8),
+    });
     scriptSets[file.scripts] = hashes;
     if (previous?.manifest.files[name]?.hash === file.hash)
       into.link(name, file, previous.folder + name);

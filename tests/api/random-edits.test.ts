@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { dayIn } from '@mihenk/shared/dates';
 import { afterAll, expect, test } from 'vitest';
@@ -22,11 +22,10 @@ afterAll(scratch.stop);
 const admin = await signIn(product.url, product.admin);
 const site = await loadCompiledSite(fromRoot('site/dist'));
 
-/** By a builder that has read nothing before. The folder begins as a copy of `previousReleaseDir`. */
+/** By a builder that has read nothing before. */
 async function render(name, year, previousReleaseDir) {
   const releaseDir = path.join(scratch.folder, name);
   rmSync(releaseDir, { recursive: true, force: true });
-  if (previousReleaseDir) cpSync(previousReleaseDir, releaseDir, { recursive: true });
   const builder = new SiteBuilder(site, product.url, path.join(scratch.folder, 'pictures'));
   const order = {
     cmsOrigin: product.url,

@@ -31,24 +31,14 @@ export function isHashedAsset(file: string): boolean {
 
 /** Serves a sealed folder. Only files in its manifest exist, so no path can lead out of it. */
 export class StaticFolder {
-  private readonly files: Map<
-    string,
-    ReleaseFile & { prepared: Map<Encoding | undefined, Prepared> }
-  >;
+  private readonly prepared = new Map<string, Partial<Record<Encoding | 'plain', Prepared>>>();
   private held = 0;
 
   private constructor(
     readonly dir: string,
     readonly manifest: ReleaseManifest,
     private readonly https: boolean,
-  ) {
-    this.files = new Map(
-      Object.entries(manifest.files).map(([file, entry]) => [
-        file,
-        { ...entry, prepared: new Map() },
-      ]),
-    );
-  }
+  ) {}
 
   static async open(dir: string, https: boolean): Promise<StaticFolder> {
     const manifest = JSON.parse(
@@ -58,20 +48,23 @@ export class StaticFolder {
   }
 
   has(file: string): boolean {
-    return this.files.has(file);
+    return Object.hasOwn(this.manifest.files, file);
   }
 
   /** At once from memory; only a file's first request waits for the disk. */
   prepare(file: string, acceptEncoding: string | undefined): Prepared | Promise<Prepared> {
-    const entry = this.files.get(file);
+    const entry = this.manifest.files[file];
     if (!entry) throw new Error(`${file} is not in the release`);
     const encoding = acceptedEncoding(acceptEncoding, entry.encodings);
+    const form = encoding ?? 'plain';
     return (
-      entry.prepared.get(encoding) ??
+      this.prepared.get(file)?.[form] ??
       this.read(file, entry, encoding).then((prepared) => {
-        if (!entry.prepared.has(encoding) && this.held + prepared.body.length <= MEMORY_BUDGET) {
+        const known = this.prepared.get(file) ?? {};
+        if (!known[form] && this.held + prepared.body.length <= MEMORY_BUDGET) {
           this.held += prepared.body.length;
-          entry.prepared.set(encoding, prepared);
+          known[form] = prepared;
+          this.prepared.set(file, known);
         }
         return prepared;
       })

@@ -26,15 +26,14 @@ function makeEntry(item: Item, language: Language, pictures: Pictures): Entry {
   const path = pathOf(item);
   const html = prepareRichText(shown.content.value, language, pictures);
   const text = plainText(withoutHeadings(html));
-  return {
-    ...shown,
-    ...splitLead(html),
+  // A spread would give each entry a shape of its own in V8, and reading thousands would be slow.
+  return Object.assign({}, shown, splitLead(html), {
     path,
     href: localizedPath(path, language),
     content: { ...shown.content, value: html },
     excerpts: { home: excerpt(text, 120), list: excerpt(text, 200), search: excerpt(text, 160) },
     picture: pictureOf(item.image, pictures),
-  };
+  });
 }
 
 interface Made {

@@ -29,10 +29,15 @@ export class BuilderProcess {
     if (this.child?.connected) return this.child;
     const child = fork(productPath('site/dist/builder.mjs'), {
       cwd: dataPath('builder'),
-      env: Object.fromEntries(
-        Object.entries(process.env).filter(([name]) => !SECRET_VARIABLE.test(name)),
-      ),
-      execArgv: [],
+      env: {
+        // With a pool for each thread, glibc keeps most of what compressing and resizing have freed.
+        MALLOC_ARENA_MAX: '2',
+        ...Object.fromEntries(
+          Object.entries(process.env).filter(([name]) => !SECRET_VARIABLE.test(name)),
+        ),
+      },
+      // Half of V8's usual room for new objects, which is plenty for a few pages at a time.
+      execArgv: ['--max-semi-space-size=8'],
       silent: true,
     });
     for (const [input, level] of [
@@ -61,10 +66,13 @@ export class BuilderProcess {
 
     try {
       child.send({ order } satisfies BuilderMessage);
-      return await Promise.race([
-        once(child, 'message', { signal }).then(([outcome]) => outcome as BuildOutcome),
+      const outcome = await Promise.race([
+        once(child, 'message', { signal }).then(([answer]) => answer as BuildOutcome),
         once(child, 'exit', { signal }).then((): BuildOutcome => ({ ok: false, reason })),
       ]);
+      // What it remembers of the disk may be the cause, so a new one takes its place.
+      if (!outcome.ok) await this.stop();
+      return outcome;
     } finally {
       over.abort();
       clearTimeout(timer);

@@ -1,11 +1,10 @@
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { KEPT_RELEASES } from '@mihenk/shared/release';
 import { isWhole } from '../../front-door/is-whole';
 import { StaticFolder } from '../../front-door/static-folder';
-import { ifMissing } from '../../runtime/paths';
 
 const STAMP = 'stamp.json';
-const KEPT = 3;
 
 interface Stamp {
   /** Stands for everything that the release was built from. */
@@ -55,27 +54,26 @@ export class Releases {
   }
 
   async load(): Promise<void> {
-    this.kept = (await this.find()).slice(0, KEPT);
+    this.kept = (await this.find()).slice(0, KEPT_RELEASES);
     await this.prune();
   }
 
-  /** The oldest release gives up its folder, since few of its files need to change. */
-  async nextFolder(): Promise<string> {
-    const dir = path.join(this.dir, String(++this.lastNumber));
-    const retired = this.kept[KEPT - 1]?.folder.dir;
-    if (retired) {
-      this.kept = this.kept.slice(0, KEPT - 1);
-      await rm(path.join(retired, STAMP), { force: true });
-      await rename(retired, dir).catch(ifMissing);
-    }
-    await mkdir(dir, { recursive: true });
+  nextFolder(): string {
+    return path.join(this.dir, String(++this.lastNumber));
+  }
+
+  /** Stops serving the oldest release, if the next one would push it out, and gives its folder. */
+  async retireOldest(): Promise<string | undefined> {
+    const dir = this.kept[KEPT_RELEASES - 1]?.folder.dir;
+    this.kept = this.kept.slice(0, KEPT_RELEASES - 1);
+    if (dir) await rm(path.join(dir, STAMP), { force: true });
     return dir;
   }
 
   /** The swap is one assignment: a request sees the old release or the new, never a mix. */
   async swapIn(dir: string, stamp: Stamp): Promise<void> {
     await writeFile(path.join(dir, STAMP), JSON.stringify(stamp));
-    this.kept = [await this.open(dir), ...this.kept].slice(0, KEPT);
+    this.kept = [await this.open(dir), ...this.kept].slice(0, KEPT_RELEASES);
   }
 
   /** Removes old releases and failed builds. */

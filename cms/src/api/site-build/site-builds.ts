@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import type { SiteState } from '@mihenk/shared/contracts/site-build';
 import { dayIn } from '@mihenk/shared/dates';
 import { Refusal } from '@mihenk/shared/errors';
@@ -26,7 +26,7 @@ const MOST_WAITING_PREVIEWS = 10;
 const RESIZED_EVERY_MS = 2 * SECOND;
 const STOPPED: BuildOutcome = { ok: false, reason: 'The server was stopped.' };
 
-type Order = Pick<BuildOrder, 'releaseDir' | 'previousReleaseDir' | 'preview'>;
+type Order = Omit<BuildOrder, keyof BuildSetting>;
 
 function failed(error: unknown): BuildOutcome {
   return { ok: false, reason: reasonOf(error) };
@@ -39,10 +39,9 @@ function currentSetting(): BuildSetting {
 }
 
 /** Everything that shapes the pages. */
-async function currentSource(): Promise<string> {
+async function currentSource(code: string): Promise<string> {
   const { publicUrl, timeZone, year } = currentSetting();
-  const code = await readFile(productPath('site/dist/fingerprint'), 'utf8');
-  return [await readContentRevision(), code.trim(), publicUrl, timeZone, year].join(' ');
+  return [await readContentRevision(), code, publicUrl, timeZone, year].join(' ');
 }
 
 function revisionOf(source: string | undefined): number {
@@ -51,6 +50,8 @@ function revisionOf(source: string | undefined): number {
 
 /** Keeps the served release level with the content: at start, on a webhook, and every minute. */
 export class SiteBuilds {
+  // Read once: if the site is compiled again meanwhile, the builder still runs what it has loaded.
+  private readonly code = readFileSync(productPath('site/dist/fingerprint'), 'utf8').trim();
   private readonly builder = new BuilderProcess();
   private readonly bursts = new Bursts();
   private readonly worker = new Worker('site build', MINUTE, () => this.work());
@@ -101,7 +102,7 @@ export class SiteBuilds {
 
   /** Live only once every instance serves the present content. */
   async state(): Promise<SiteState> {
-    const source = await currentSource();
+    const source = await currentSource(this.code);
     const stamp = this.releases.current?.stamp;
     const revision = revisionOf(source);
     const others = instancesBehind(revision);
@@ -146,7 +147,7 @@ export class SiteBuilds {
 
   private async catchUp(): Promise<void> {
     // Read before the content is, so that a change made during the build leaves the release behind.
-    const source = await currentSource();
+    const source = await currentSource(this.code);
     this.report(source);
     if (!this.failure && source === this.liveStamp?.source) return;
 
@@ -181,11 +182,15 @@ export class SiteBuilds {
   private async build(source: string): Promise<BuildOutcome> {
     const started = performance.now();
     const served = this.releases.current?.folder;
-    let releaseDir = await this.releases.nextFolder();
-    let outcome = await this.order({ releaseDir, previousReleaseDir: served?.dir });
+    let releaseDir = this.releases.nextFolder();
+    let outcome = await this.order({
+      releaseDir,
+      previousReleaseDir: served?.dir,
+      retiredReleaseDir: await this.releases.retireOldest(),
+    });
     if (!outcome.ok && served && !isWhole(served)) {
       // Someone has removed files that the build wanted to link.
-      releaseDir = await this.releases.nextFolder();
+      releaseDir = this.releases.nextFolder();
       outcome = await this.order({ releaseDir });
     }
     if (outcome.ok) {
