@@ -9,6 +9,7 @@ const SQLITE_ONLY = [
   'tests/api/front-door.test.ts',
   'tests/api/panel-access.test.ts',
   'tests/api/preview.test.ts',
+  'tests/api/rebuilds.test.ts',
   // The launcher and the build.
   'tests/system/astro-build.test.ts',
   'tests/system/install.test.ts',
