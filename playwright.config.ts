@@ -2,11 +2,28 @@ import { defineConfig } from '@playwright/test';
 import { OWN_HOSTS_ONLY } from './tests/browser/support/watch';
 import { CHROMIUM_FLAGS, findChromium } from './tests/harness/chromium';
 
+const EDITING = [
+  'editing-*.spec.ts',
+  'panel.spec.ts',
+  'two-editors.spec.ts',
+  'site-content.spec.ts',
+];
+const OWN_PRODUCT = ['main-journey.spec.ts', 'small-install.spec.ts'];
+
+/** A test's page is closed before optimised code would have repaid its compiling. */
+const NO_OPTIMIZER = '--js-flags=--no-maglev --no-opt';
+
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/harness/build-first.ts',
-  // Each worker has a product and a browser of its own.
-  workers: 2,
+  // Each worker has a product and a browser of its own. A third keeps two cores busy while one waits.
+  workers: 3,
+  // A worker that moves to another project boots again. The last project fills whichever are free.
+  projects: [
+    { name: 'editing', testMatch: EDITING, workers: 1 },
+    { name: 'own-product', testMatch: OWN_PRODUCT, workers: 1 },
+    { name: 'samples', testIgnore: [...EDITING, ...OWN_PRODUCT] },
+  ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
@@ -20,6 +37,9 @@ export default defineConfig({
     reducedMotion: 'reduce',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...OWN_HOSTS_ONLY] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [...CHROMIUM_FLAGS, ...OWN_HOSTS_ONLY, NO_OPTIMIZER],
+    },
   },
 });

@@ -12,11 +12,8 @@ import {
   search,
   watchRefusals,
 } from './support/editing';
-import { button, dialog, field, fill, finishDialog, openAs } from './support/spa';
+import { button, dialog, field, fill, finishDialog, openAs, switchScreen } from './support/spa';
 import { expect, test } from './support/test';
-
-// The hero and the menu are the whole site's.
-test.use({ productOptions: { env: {} } });
 
 const DESCRIBED = { 'Açıklama (Türkçe)': 'Örnek açıklama' };
 const PUBLISHED = { hide: 'Yayından kaldır', show: 'Yayımla', titleField: 'Başlık' };
@@ -224,7 +221,7 @@ test('the forms are accessible and fit a phone', async ({ page, product }) => {
   await openAs(page, product.admin, '/admin');
   // Between them these hold every kind of field.
   for (const screen of ['content', 'laboratory', 'special-days', 'library']) {
-    await page.goto(`/admin/${screen}`);
+    await switchScreen(page, `/admin/${screen}`);
     await button(page, 'Düzenle').first().click();
     await expect(button(page, 'Kaydet')).toBeInViewport();
     await expectUsable(page);

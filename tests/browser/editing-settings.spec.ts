@@ -2,12 +2,16 @@ import { dayIn } from '@mihenk/shared/dates';
 import { addStaff } from '../api/support/people';
 import { bodyOf } from '../harness/client';
 import { samplePdf } from '../harness/samples';
-import { expectOnSite, expectUsable, goTo, sampleImage, watchRefusals } from './support/editing';
+import {
+  expectOnSite,
+  expectUsable,
+  FOR_A_PUBLISH,
+  goTo,
+  sampleImage,
+  watchRefusals,
+} from './support/editing';
 import { button, dialog, field, fill, finishDialog, heading, openAs } from './support/spa';
 import { expect, test } from './support/test';
-
-// The settings are the whole site's.
-test.use({ productOptions: { env: {} } });
 
 /** Gives the fields that were sent. */
 async function save(page) {
@@ -127,6 +131,6 @@ test('maintenance mode closes the site, and opens it again', async ({ page, prod
   for (const expected of [503, 200]) {
     await page.getByRole('switch', { name: 'Bakım modu' }).click();
     await save(page);
-    await expect.poll(status, { timeout: 90_000 }).toBe(expected);
+    await expect.poll(status, FOR_A_PUBLISH).toBe(expected);
   }
 });

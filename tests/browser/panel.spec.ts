@@ -3,6 +3,7 @@ import { addImage, addRecord, pathOf } from '../api/support/content';
 import { addStaff } from '../api/support/people';
 import { bodyOf } from '../harness/client';
 import { unique } from '../harness/samples';
+import { FOR_A_PUBLISH } from './support/editing';
 import { button, choose, field, openItem, press } from './support/panel';
 import { expect, signInPage, test } from './support/test';
 import { CLEANED, pasteFromWord } from './support/word';
@@ -49,7 +50,7 @@ test('an editor writes a service in both languages, and it reaches the site', as
   await press(page, 'Yayınla');
 
   const site = (path) => async () => (await page.request.get(`${path}/isik-olcumu-${mark}`)).text();
-  await expect.poll(site('/en/services'), { timeout: 90_000 }).toContain('Light measurement');
+  await expect.poll(site('/en/services'), FOR_A_PUBLISH).toContain('Light measurement');
   const turkish = await site('/services')();
   expect(turkish).toContain('İkinci özellik');
   expect(turkish).toContain('<a href="/laboratory">laboratuvar</a>');
@@ -59,6 +60,8 @@ test('an editor writes a service in both languages, and it reaches the site', as
     contentEn: CLEANED,
   });
   expect(refused).toEqual([]);
+  // Its English text is Turkish, which other tests on this product would report.
+  await bodyOf(admin.delete(pathOf('items', item.id)));
 });
 
 test('the editor loses nothing that the sanitiser allows', async ({ page, product, admin }) => {

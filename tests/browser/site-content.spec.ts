@@ -5,9 +5,6 @@ import { publishItem, siteIsLive } from '../harness/site';
 import { expect, expectSound, test } from './support/site';
 import { standInFor } from './support/watch';
 
-// These tests change the whole site, so they get a product of their own.
-test.use({ productOptions: { env: {} } });
-
 async function setFeatures(admin: Client, features: object) {
   await bodyOf(admin.patch('/api/settings', { features }));
   await siteIsLive(admin);
@@ -82,6 +79,7 @@ test('Turkish text on an English page gets Turkish capitals', async ({ page, adm
 });
 
 test('with all content deleted, each page says so', async ({ page, admin }) => {
+  const deleted: string[] = [];
   for (const { name } of [
     LISTS.items,
     LISTS.regions,
@@ -93,7 +91,10 @@ test('with all content deleted, each page says so', async ({ page, admin }) => {
     const { items } = await bodyOf(
       admin.get<{ items: { id: string }[] }>(`/api/content/${name}?pageSize=100`),
     );
-    for (const { id } of items) await bodyOf(admin.delete(`/api/content/${name}/${id}`));
+    for (const { id } of items) {
+      await bodyOf(admin.delete(`/api/content/${name}/${id}`));
+      deleted.push(id);
+    }
   }
   await siteIsLive(admin);
 
@@ -109,5 +110,11 @@ test('with all content deleted, each page says so', async ({ page, admin }) => {
   ] as const) {
     await page.goto(path);
     await expect(page.getByRole('main')).toContainText(text);
+  }
+
+  // The files that run after this one use the same product.
+  for (const id of deleted) {
+    const { items } = await bodyOf(admin.get(`/api/history?recordId=${id}&pageSize=1`));
+    await bodyOf(admin.post(`/api/history/${items[0].id}/restore`, {}));
   }
 });

@@ -25,7 +25,9 @@ test('search and category narrow the library, also when set before React has com
 });
 
 for (const language of LANGUAGES) {
-  test(`a document is previewed and downloaded (${language})`, async ({ page }) => {
+  test(`a document is previewed and downloaded (${language})`, async ({
+    pageWithPdfViewer: page,
+  }) => {
     const [preview, download, close] =
       language === 'tr' ? [/^Önizle/, /^İndir/, 'Kapat'] : [/^Preview/, /^Download/, 'Close'];
     await page.goto(localizedPath('/documents', language));

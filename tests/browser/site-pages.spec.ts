@@ -1,6 +1,7 @@
 import { dayIn } from '@mihenk/shared/dates';
 import { LANGUAGES } from '@mihenk/shared/language';
 import { localizedPath } from '@mihenk/shared/urls';
+import { everyKindOfPage } from '../harness/site';
 import { expect, expectSound, test } from './support/site';
 import { standInFor } from './support/watch';
 
@@ -8,7 +9,7 @@ for (const language of LANGUAGES) {
   test(`every kind of page is sound, loads no script file and has no dead link (${language})`, async ({
     page,
     product,
-    sitePages,
+    admin,
   }) => {
     const faults: string[] = [];
     page.on('response', (response) => {
@@ -17,7 +18,7 @@ for (const language of LANGUAGES) {
     });
     const addresses = new Set<string>();
 
-    for (const path of Object.values(sitePages)) {
+    for (const path of Object.values(await everyKindOfPage(admin))) {
       await test.step(path, async () => {
         await page.goto(localizedPath(path, language));
         await expect(page.getByRole('heading', { level: 1 })).toBeVisible();

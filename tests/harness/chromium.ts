@@ -9,8 +9,9 @@ export const CHROMIUM_FLAGS = [
   // Where there is no GPU, Chromium would spend the CPU's time on imitating one.
   '--disable-gpu',
   // Each new window would load its unseen address bar as web pages, for a second of CPU time.
+  // The spare renderer that each test's browser would start is never used.
   // This replaces Playwright's list, so the last three, which tests rely on, are from there.
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PaintHolding,HttpsUpgrades,AvoidUnnecessaryBeforeUnloadCheckSync',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,AvoidUnnecessaryBeforeUnloadCheckSync',
 ];
 
 export function findChromium(): string | undefined {
@@ -19,4 +20,9 @@ export function findChromium(): string | undefined {
     findProgram(NAMES) ||
     [ON_MACOS, chromium.executablePath()].find(isProgram)
   );
+}
+
+/** Chromium without its windows and PDF viewer, which Debian installs beside it. It needs less CPU. */
+export function findHeadlessShell(): string | undefined {
+  return [`${findChromium()}-headless-shell`].find(isProgram);
 }

@@ -8,7 +8,9 @@ async function installFromApt(stop: AbortSignal): Promise<void> {
   if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return;
   const options = { env: { DEBIAN_FRONTEND: 'noninteractive' }, stop };
   await run('apt-get', ['update', '-qq'], options);
-  await run('apt-get', ['install', '-qqy', '--no-install-recommends', 'chromium'], options);
+  // One at a time, because not every distribution has the second.
+  for (const name of ['chromium', 'chromium-headless-shell'])
+    await run('apt-get', ['install', '-qqy', '--no-install-recommends', name], options);
 }
 
 async function installFromPlaywright(stop: AbortSignal): Promise<void> {

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { addCustomer, addOrganization } from '../../api/support/people';
+import { addCustomer, addDraft, addOrganization } from '../../api/support/people';
 import { addProject } from '../../api/support/projects';
 import { bodyOf } from '../../harness/client';
 import { samplePdf, unique } from '../../harness/samples';
 import { expectAccessible } from '../support/axe';
+import { expectUsable } from '../support/editing';
 import {
   button,
   chooseAction,
@@ -140,6 +141,23 @@ test('a report gets its QR code before its file, and is released, corrected and 
   await finishDialog(page, 'Askıdan çıkar');
   await expect(page.getByRole('region', { name: 'Bilgiler' })).toContainText('Taslak');
   await expect(revisions.first()).toContainText('Geri çekildi');
+});
+
+test('a PDF is shown in its document’s screen, on a narrow window and a wide one', async ({
+  pageWithPdfViewer: page,
+  admin,
+  product,
+}) => {
+  const { id } = await addDraft(admin, (await addOrganization(admin)).id, { name: 'Kazan' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openAs(page, product.admin, `/admin/documents/${id}`);
+  await expect(page.getByTitle('Önizleme: Kazan')).toBeVisible();
+  await expectUsable(page);
+
+  await page.setViewportSize({ width: 1440, height: 844 });
+  await button(page, 'English').click();
+  await expect(page.getByTitle('Preview: Kazan')).toBeVisible();
+  await expectUsable(page);
 });
 
 test('an upload shows how far it has got, and cancelling it leaves nothing', async ({

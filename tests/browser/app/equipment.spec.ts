@@ -18,6 +18,7 @@ import {
   openAs,
   row,
   submitSignIn,
+  switchScreen,
 } from '../support/spa';
 import { expect, test } from '../support/test';
 
@@ -52,7 +53,7 @@ test('an item is entered, planned, inspected, labelled and scanned', async ({
   const [crane] = found.items;
 
   await test.step('a double click plans one job, and the item cannot be chosen again', async () => {
-    await page.goto(`${ADMIN.due}?organizationId=${organizationId}`);
+    await switchScreen(page, `${ADMIN.due}?organizationId=${organizationId}`);
     await field(page, `Seç: ${companyName} · Saha belirtilmedi`).check();
     await button(page, 'İş planla').click();
     await expectAccessible(page);
@@ -95,7 +96,7 @@ test('an item is entered, planned, inspected, labelled and scanned', async ({
   });
 
   await test.step('labels print on the grid, from the last place of a used sheet', async () => {
-    await staff.goto(`${recordPath('organizations', organizationId)}?tab=equipment`);
+    await switchScreen(staff, `${recordPath('organizations', organizationId)}?tab=equipment`);
     await staff.getByRole('link', { name: 'Labels', exact: true }).click();
     await field(staff, 'First label goes to').selectOption('Row 7, column 3');
     await expect(staff.getByText('2 labels · 2 sheets')).toBeVisible();

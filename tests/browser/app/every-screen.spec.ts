@@ -6,7 +6,7 @@ import { addSite } from '../../api/support/projects';
 import { bodyOf } from '../../harness/client';
 import { unique } from '../../harness/samples';
 import { expectAccessible } from '../support/axe';
-import { button, dialog, heading, openAs } from '../support/spa';
+import { button, dialog, heading, openAs, switchScreen } from '../support/spa';
 import { expect, signInPage, test } from '../support/test';
 
 const UNBROKEN = 'Çekoslovakyalılaştıramadıklarımızdanmışsınızcasına';
@@ -14,7 +14,7 @@ const UNBROKEN = 'Çekoslovakyalılaştıramadıklarımızdanmışsınızcasına
 async function visit(page, paths, language) {
   for (const path of paths) {
     await test.step(path, async () => {
-      await page.goto(path);
+      await (path === paths[0] ? page.goto(path) : switchScreen(page, path));
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
       await expect(page.getByRole('alert')).toHaveCount(0);
@@ -39,7 +39,6 @@ for (const [language, width] of [
     admin,
     product,
   }) => {
-    test.slow();
     const lead = await addCustomer(admin, {
       isLead: true,
       fullName: UNBROKEN,

@@ -5,7 +5,16 @@ import { addCustomer } from '../../api/support/people';
 import { addSite } from '../../api/support/projects';
 import { bodyOf } from '../../harness/client';
 import { expectAccessible } from '../support/axe';
-import { button, dialog, field, fill, finishDialog, heading, openAs } from '../support/spa';
+import {
+  button,
+  dialog,
+  field,
+  fill,
+  finishDialog,
+  heading,
+  openAs,
+  switchScreen,
+} from '../support/spa';
 import { expect, test } from '../support/test';
 
 const link = (scope, name) => scope.getByRole('link', { name, exact: true });
@@ -76,7 +85,7 @@ test('on a phone, a safety engineer sees what is due, shows a report and answers
   await page.goto('/profile');
   await expect(page.getByRole('switch', { name: 'Bana e-postayla hatırlat' })).not.toBeChecked();
 
-  await page.goto(`/portal/equipment/${crane.id}`);
+  await switchScreen(page, `/portal/equipment/${crane.id}`);
   const file = await page.request.get(await link(page, 'Güncel raporu aç').getAttribute('href'));
   expect(file.headers()['content-type']).toBe('application/pdf');
   await page.getByRole('banner').getByRole('button', { name: 'English' }).click();

@@ -103,7 +103,7 @@ test('on a phone, a customer finds documents, follows a project and asks for a v
 });
 
 test('the mail’s link opens the corrected report, and staff see the same portal read-only', async ({
-  page,
+  pageWithPdfViewer: page,
   newPage,
   admin,
   product,

@@ -17,6 +17,7 @@ import {
   heading,
   openAs,
   row,
+  switchScreen,
 } from '../support/spa';
 import { expect, test } from '../support/test';
 
@@ -80,7 +81,7 @@ test('an organization gets a contact, a project and a job, which then hold it', 
   await button(dialog(page), 'Sil').click();
   await expect(dialog(page)).toContainText('1 irtibat kişisi, 1 saha ve 1 proje var');
 
-  await page.goto('/admin/audit?action=job.updated');
+  await switchScreen(page, '/admin/audit?action=job.updated');
   await expect(row(page, 'Kaynak dikişleri')).toContainText(
     'Değişen alanlar: Durum · Durum: Devam ediyor',
   );

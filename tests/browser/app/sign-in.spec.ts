@@ -8,7 +8,7 @@ import {
 import { uniqueEmail } from '../../harness/samples';
 import { expectAccessible } from '../support/axe';
 import { button, field, fill, heading, openAs, submitSignIn } from '../support/spa';
-import { expect, test } from '../support/test';
+import { expect, signInPage, test } from '../support/test';
 
 test('a visitor is sent to sign in, and comes back to the page they asked for', async ({
   page,
@@ -60,7 +60,7 @@ test('a sign-in that gets no answer, or a proxy’s, says so', async ({ page, pr
 test('an unknown path under the portal or the admin lands on home', async ({ page, product }) => {
   await page.goto('/portal/nowhere', { waitUntil: 'commit' });
   await expect(page).toHaveURL('/');
-  await openAs(page, product.admin, '/admin');
+  await signInPage(page, product.admin);
   await page.goto('/admin/nowhere', { waitUntil: 'commit' });
   await expect(page).toHaveURL('/');
 });

@@ -16,7 +16,7 @@ import { expect, test } from '../support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a member of staff is created with a generated password, edited and deleted', async ({
+test('a member of staff is created with a generated password, edited, deactivated and deleted', async ({
   page,
   product,
 }) => {
@@ -58,6 +58,10 @@ test('a member of staff is created with a generated password, edited and deleted
   await chooseAction(page, email, 'Şifre sıfırlama bağlantısı');
   await expect(page.getByText(`Bağlantı ${email} adresine gönderildi.`)).toBeVisible();
   await product.mail.waitForMail(email, /reset-password/);
+
+  await chooseAction(page, email, 'Pasif yap');
+  await finishDialog(page, 'Pasif yap');
+  expect((await tryPassword(product.url, email, password)).status).toBe(401);
 
   await chooseAction(page, email, 'Sil');
   await finishDialog(page, 'Sil');

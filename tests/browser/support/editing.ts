@@ -5,6 +5,9 @@ import { expectAccessible } from './axe';
 import { button, field } from './spa';
 import { expect } from './test';
 
+/** For `expect.poll`, whose own pauses soon grow to a second. */
+export const FOR_A_PUBLISH = { timeout: 90_000, intervals: [100] };
+
 /** A row of a content list, by its title. */
 export function record(page: Page, title: string): Locator {
   return page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: title }) });
@@ -42,7 +45,7 @@ export async function expectOnSite(
 ): Promise<void> {
   const holdsText = async (): Promise<boolean> =>
     (await (await page.request.get(path)).text()).includes(text);
-  await expect.poll(holdsText, { message: `${text} on ${path}`, timeout: 90_000 }).toBe(shown);
+  await expect.poll(holdsText, { ...FOR_A_PUBLISH, message: `${text} on ${path}` }).toBe(shown);
 }
 
 export async function sampleImage(

@@ -1,31 +1,40 @@
 import type { Language } from '@mihenk/shared/language';
 import type { Page } from '@playwright/test';
 import { signIn } from '../../harness/client';
-import { everyKindOfPage, hideTodaysPopup } from '../../harness/site';
+import { hideTodaysPopup, siteIsLive } from '../../harness/site';
 import { expectAccessible } from './axe';
 import { test as base, expect } from './test';
 
 export { expect };
 
-/** The site's tests share a product of their own, whose first-run content no other test edits. */
-export const test = base.extend<object, { sitePages: Record<string, string> }>({
-  sitePages: [
+function watchConsole(page: Page, problems: string[]): Page {
+  return page.on('console', (message) => {
+    // A failed request is the business of the test that causes or looks for it.
+    if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+      problems.push(message.text());
+  });
+}
+
+let isPopupHidden = false;
+
+// A worker-scoped fixture here would give the site's tests workers and products of their own.
+export const test = base.extend<{ withoutPopup: undefined }>({
+  withoutPopup: [
     async ({ product }, use): Promise<void> => {
-      const admin = await signIn(product.url, product.admin);
-      await hideTodaysPopup(admin);
-      await use(await everyKindOfPage(admin));
+      if (!isPopupHidden) {
+        const admin = await signIn(product.url, product.admin);
+        await hideTodaysPopup(admin);
+        await siteIsLive(admin);
+        isPopupHidden = true;
+      }
+      await use(undefined);
     },
-    { scope: 'worker', auto: true, timeout: 240_000 },
+    { auto: true },
   ],
 
-  page: async ({ page, problems }, use) => {
-    page.on('console', (message) => {
-      // A failed request is the business of the test that causes or looks for it.
-      if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
-        problems.push(message.text());
-    });
-    await use(page);
-  },
+  page: ({ page, problems }, use) => use(watchConsole(page, problems)),
+  pageWithPdfViewer: ({ pageWithPdfViewer: page, problems }, use) =>
+    use(watchConsole(page, problems)),
 });
 
 /** The sample address, which is the same in both languages. */

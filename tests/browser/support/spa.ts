@@ -34,6 +34,19 @@ export async function openAs(page: Page, person: Credentials, path: string): Pro
   await page.goto(path);
 }
 
+/**
+ * Changes the open application's address, as its links do, for a quarter of a page load's work.
+ * Resolves once the previous screen has gone, so the next one must be a different screen.
+ */
+export async function switchScreen(page: Page, path: string): Promise<void> {
+  const previous = await page.getByRole('heading', { level: 1 }).elementHandle();
+  await page.evaluate((address) => {
+    history.pushState({ idx: history.state.idx + 1 }, '', address);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+  await previous?.waitForElementState('hidden');
+}
+
 export async function submitSignIn(page: Page, { email, password }: Credentials): Promise<void> {
   await expect(heading(page, 'Giriş Yap')).toBeVisible();
   await fill(page, { 'E-posta': email, Şifre: password });

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { findHeadlessShell } from '../../harness/chromium';
 import { signIn, type Client } from '../../harness/client';
 import { MIDNIGHT_MARGIN_MS, waitOutMidnight } from '../../harness/midnight';
 import type { Credentials, ProductOptions } from '../../harness/product';
@@ -16,6 +17,8 @@ interface TestFixtures {
   admin: Client;
   /** A page in a browser of its own, for a second person in the same test. */
   newPage: (options?: BrowserContextOptions) => Promise<Page>;
+  /** A page in the full Chromium, because the headless shell shows no PDF. */
+  pageWithPdfViewer: Page;
 }
 
 interface WorkerFixtures {
@@ -26,6 +29,16 @@ interface WorkerFixtures {
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   productOptions: [{}, { scope: 'worker', option: true }],
+
+  browser: [
+    async ({ playwright, launchOptions, headless }, use): Promise<void> => {
+      const executablePath = (headless && findHeadlessShell()) || launchOptions.executablePath;
+      const browser = await playwright.chromium.launch({ executablePath });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'worker', timeout: 240_000 },
+  ],
 
   product: [
     async ({ productOptions }, use): Promise<void> => {
@@ -76,6 +89,15 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       return page;
     });
     for (const page of pages) await page.context().close();
+  },
+
+  pageWithPdfViewer: async ({ playwright, problems }, use) => {
+    const browser = await playwright.chromium.launch();
+    const context = await browser.newContext();
+    watchForProblems(context, problems);
+    await use(await context.newPage());
+    await context.close();
+    await browser.close();
   },
 });
 
