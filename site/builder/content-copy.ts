@@ -14,7 +14,7 @@ import { ClientError, GraphQLClient } from 'graphql-request';
 
 const TIMEOUT_MS = 60_000;
 
-export interface Copied extends Pick<ContentChanges, 'revision' | 'rebuild'> {
+interface Copied extends Pick<ContentChanges, 'revision' | 'rebuild'> {
   content: PublicContent;
 }
 

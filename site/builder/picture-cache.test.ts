@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -137,4 +137,35 @@ test('an image whose sizes were removed from the disk is resized again', async (
   await rm(path.join(cache, file));
   await prepare('/uploads/a.jpg');
   expect(await readdir(cache)).toContain(file);
+});
+
+test('an image that was missing is asked for again once its record is read again, and no sooner', async () => {
+  vi.spyOn(console, 'warn').mockImplementation(() => undefined);
+  const files = {};
+  const { origin, cache, contentWith, downloads } = await mediaLibrary(files);
+  const pictureCache = new PictureCache(origin, cache);
+  const read = () => ({
+    ...contentWith([]),
+    items: [{ image: { url: '/uploads/a.jpg', updatedAt: '2030-01-01' } }],
+  });
+  const content = read();
+  expect(await pictureCache.prepare(content)).toMatchObject({ files: [], unresized: 0 });
+  files['/uploads/a.jpg'] = await photo(100, 50);
+  await pictureCache.prepare(content);
+  expect(downloads).toHaveLength(1);
+  expect((await pictureCache.prepare(read())).files).toHaveLength(1);
+});
+
+test('a cache that cannot be written fails the build, and leaves no image out', async () => {
+  const { origin, cache, contentWith } = await mediaLibrary({
+    '/uploads/a.jpg': await photo(9, 9),
+  });
+  const [pictureCache, content] = [
+    new PictureCache(origin, cache),
+    contentWith(['/uploads/a.jpg']),
+  ];
+  await rm(cache, { recursive: true });
+  await expect(pictureCache.prepare(content)).rejects.toThrow('ENOENT');
+  await mkdir(cache);
+  expect((await pictureCache.prepare(content)).files).toHaveLength(1);
 });

@@ -2,13 +2,20 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { PublicContent } from '@mihenk/shared/content/public-content';
+import type { ReleaseFile } from '@mihenk/shared/release';
 import pLimit from 'p-limit';
 import type { Picture, Pictures } from '../src/cms/model';
-import { resizeImage, type Resized } from './resize-image';
+import { describeFile } from './compress';
+import { resizeImage, type Sizes } from './resize-image';
 import { uploadedImages, type UploadedImage } from './uploaded-images';
 import { download, leaveOut } from './uploads';
 
 const IMAGES_AT_A_TIME = 2;
+
+interface Resized {
+  picture: Picture;
+  files: [name: string, file: ReleaseFile][];
+}
 
 export interface PreparedPictures {
   pictures: Pictures;
@@ -21,7 +28,9 @@ export interface PreparedPictures {
 /** The sizes of each uploaded image, made once and kept in a folder that holds nothing else. */
 export class PictureCache {
   private readonly limit = pLimit(IMAGES_AT_A_TIME);
-  private readonly known = new Map<string, Resized | 'waiting' | 'broken'>();
+  private readonly known = new Map<string, Resized | 'waiting'>();
+  /** An image is a new object whenever its record is read again, and then gets another try. */
+  private readonly unreadable = new WeakSet<UploadedImage>();
   private inUse = new Set<string>();
   private isSwept = false;
 
@@ -36,7 +45,10 @@ export class PictureCache {
   async prepare(content: PublicContent, mostAwaited = Infinity): Promise<PreparedPictures> {
     const images = await uploadedImages(content, this.cmsOrigin);
     this.inUse = new Set(images.map(({ name }) => name));
-    const fresh = images.filter(({ name }) => !this.known.has(name) && !this.readRecord(name));
+    const fresh = images.filter(
+      (image) =>
+        !this.known.has(image.name) && !this.unreadable.has(image) && !this.readRecord(image.name),
+    );
     const ahead = this.limit.activeCount + this.limit.pendingCount;
     const resizing = fresh.map((image) => this.resize(image));
     // An image that fails with nobody waiting for it is new again at the next build.
@@ -48,12 +60,13 @@ export class PictureCache {
     const pictures = new Map<string, Picture>();
     const files: Resized['files'] = [];
     let unresized = 0;
-    for (const { url, name, original } of images) {
+    for (const image of images) {
+      const { url, name, original } = image;
       const known = this.known.get(name);
       if (typeof known === 'object') {
         pictures.set(url, known.picture);
         files.push(...known.files);
-      } else if (known !== 'broken') {
+      } else if (!this.unreadable.has(image)) {
         pictures.set(url, original);
         unresized += 1;
       }
@@ -76,10 +89,6 @@ export class PictureCache {
     this.isSwept = true;
   }
 
-  forgetBroken(): void {
-    for (const [name, known] of this.known) if (known === 'broken') this.known.delete(name);
-  }
-
   private recordOf(name: string): string {
     return path.join(this.dir, `${name}.json`);
   }
@@ -92,23 +101,31 @@ export class PictureCache {
     return isWhole;
   }
 
-  private async resize({ url, name }: UploadedImage): Promise<void> {
+  private async resize(image: UploadedImage): Promise<void> {
+    const { url, name } = image;
     this.known.set(name, 'waiting');
     try {
-      const resized = await this.limit(async () =>
-        resizeImage(await download(this.cmsOrigin, url), url, this.dir, name),
+      const sizes = await this.limit(async () =>
+        resizeImage(await download(this.cmsOrigin, url), url, name),
       ).catch(leaveOut(url));
-      if (resized) {
-        // The record comes last and whole, so that an interrupted build leaves no half entry.
-        const record = this.recordOf(name);
-        await writeFile(`${record}.part`, JSON.stringify(resized), { flush: true });
-        await rename(`${record}.part`, record);
-      }
-      this.known.set(name, resized ?? 'broken');
-    } catch (error) {
-      // The next build tries it again.
-      this.known.delete(name);
-      throw error;
+      if (sizes) this.known.set(name, await this.store(name, sizes));
+      else this.unreadable.add(image);
+    } finally {
+      if (this.known.get(name) === 'waiting') this.known.delete(name);
     }
+  }
+
+  /** The record comes last and whole, so that an interrupted build leaves no half entry. */
+  private async store(name: string, { picture, files }: Sizes): Promise<Resized> {
+    for (const [file, bytes] of files)
+      await writeFile(path.join(this.dir, file), bytes, { flush: true });
+    const resized: Resized = {
+      picture,
+      files: files.map(([file, bytes]) => [file, describeFile(file, bytes)]),
+    };
+    const record = this.recordOf(name);
+    await writeFile(`${record}.part`, JSON.stringify(resized), { flush: true });
+    await rename(`${record}.part`, record);
+    return resized;
   }
 }

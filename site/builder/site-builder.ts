@@ -11,7 +11,7 @@ import { SITE_ASSETS } from '@mihenk/shared/urls';
 import { editionsOf, languagesOf } from '../src/cms/editions';
 import { redirectsOf } from '../src/cms/entries';
 import type { CompiledSite } from './compiled-site';
-import { ContentCopy, type Copied } from './content-copy';
+import { ContentCopy } from './content-copy';
 import { digestOfProps } from './digest';
 import { PictureCache } from './picture-cache';
 import { storePreview, withDraft } from './preview';
@@ -28,7 +28,6 @@ const MOST_AWAITED_IMAGES = 10;
 export class SiteBuilder {
   private readonly copy: ContentCopy;
   private readonly cache: PictureCache;
-  private rebuild: number | undefined;
   /** The last releases that it made, by folder, so that their manifests need not be read again. */
   private readonly made = new Map<string, Release>();
 
@@ -43,14 +42,14 @@ export class SiteBuilder {
 
   /** Does ahead of time what the first build would have to do for all of the content. */
   async warmUp(setting: BuildSetting): Promise<void> {
-    const { content } = await this.read();
+    const { content } = await this.copy.update();
     const { pictures } = await this.cache.prepare(content, MOST_AWAITED_IMAGES);
     const pages = await this.site.listPages(editionsOf(content, pictures, setting));
     for (const { props } of pages) digestOfProps(props);
   }
 
   async build(order: BuildOrder): Promise<Built> {
-    const { content, rebuild } = await this.read();
+    const { content, rebuild } = await this.copy.update();
     if (order.preview) return this.buildPreview(order, order.preview, content);
 
     const { pictures, files, unresized } = await this.cache.prepare(content, MOST_AWAITED_IMAGES);
@@ -98,14 +97,6 @@ export class SiteBuilder {
     const pictureFiles = new Map(files.map(([name]) => [name, path.join(this.cacheDir, name)]));
     const rendered = await storePreview(preview, pages, pictureFiles, order.releaseDir);
     return { ok: true, rendered, unresized };
-  }
-
-  private async read(): Promise<Copied> {
-    const copied = await this.copy.update();
-    // A rebuild by hand gives the images that could not be read another chance.
-    if (copied.rebuild !== this.rebuild) this.cache.forgetBroken();
-    this.rebuild = copied.rebuild;
-    return copied;
   }
 
   private releaseIn(dir: string | undefined): Release | undefined {

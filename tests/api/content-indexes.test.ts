@@ -1,9 +1,9 @@
 import { CHANGES_QUERY, recordsQuery } from '@mihenk/shared/content/graphql-queries';
 import { expect, test } from 'vitest';
-import { bodyOf, signIn } from '../harness/client';
+import { bodyOf, multipart, signIn } from '../harness/client';
 import { unique } from '../harness/samples';
 import { sharedProduct } from '../harness/shared-product';
-import { addImage, addRecord, askGraphql, panelOf, pathOf } from './support/content';
+import { addImage, addRecord, askGraphql, panelOf, pathOf, samplePng } from './support/content';
 
 const product = await sharedProduct();
 const admin = await signIn(product.url, product.admin);
@@ -40,6 +40,19 @@ test('the editor’s list is in order across its pages, and follows edits from t
   expect(await titlesOf(`q=${word}&status=published&type=news`)).toEqual(['Adana']);
   expect(await titlesOf(`q=${word}&untranslated=false`)).toEqual(['İzmir']);
   expect(await titlesOf(`q=${word}&type=page`)).toEqual([]);
+});
+
+test('a file is in use while a text shows only its small copy', async () => {
+  const file = { name: 'a.png', type: 'image/png', bytes: await samplePng(600, 400) };
+  const { id, url, thumbnailUrl } = await bodyOf(admin.post('/api/media', multipart({ file })));
+  expect(thumbnailUrl).not.toBe(url);
+  const record = await addRecord(admin, 'items', {
+    content: `<img src="${thumbnailUrl}"><p>x</p>`,
+  });
+  expect((await admin.delete(`/api/media/${id}`)).body.error.code).toBe('media_in_use');
+  await bodyOf(admin.patch(pathOf('items', record.id), { image: url }));
+  const { uses } = await bodyOf(admin.get(`/api/media/${id}`));
+  expect(uses.map(({ fields }) => fields.sort())).toEqual([['content', 'image']]);
 });
 
 test('a text with an overlong upload address is saved like any other', async () => {
@@ -81,4 +94,6 @@ test('GraphQL gives no record for no ids, and refuses more than a page of them',
     ids: Array(101).fill('a'),
   });
   expect(body.errors[0].message).toBe('ids holds at most 100');
+  const thrice = ['a', 'b', 'c'].map((alias) => `${alias}: changes { revision }`);
+  expect((await askGraphql(product.url, `{ ${thrice} }`)).status).toBe(400);
 });

@@ -228,6 +228,16 @@ test('when the releases and pictures are removed under it, the site is built ane
   expect((await visitor.get(picture)).status).toBe(200);
 });
 
+test('a page that is lost from the release is rendered again, and stays through later publishes', async () => {
+  await rm(`${servedRelease(product)}/public/contact`, { recursive: true });
+  expect((await visitor.get('/contact')).status).toBe(500);
+  expect((await siteState()).state).toBe('building');
+  for (let round = 0; round < 4; round += 1) {
+    await buildsCausedBy(() => edit({ content: `<p>${unique('Metin')}</p>` }));
+    expect((await visitor.get('/contact')).status).toBe(200);
+  }
+});
+
 test('a builder that died is replaced', async () => {
   await killBuilder(product);
   const title = unique('Yeniden');

@@ -1,10 +1,9 @@
-import { createReadStream } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { RELEASE_FILES, type ReleaseManifest } from '@mihenk/shared/release';
 import { APP, APP_ASSETS, SERVER, SITE_ASSETS } from '@mihenk/shared/urls';
 import { revisionOf } from '../api/redeploy/delivery';
-import { Releases } from '../api/site-build/releases';
+import { Releases, type Release } from '../api/site-build/releases';
 import { HASHED_CACHING, isHashedAsset } from '../front-door/static-folder';
 import { pageHeaders } from '../http/security-headers';
 import type { Config } from '../runtime/config';
@@ -17,7 +16,7 @@ import { inOneLine } from './in-one-line';
 /** Tells the host how to serve the folder, and tells the next export which files are its own. */
 const GUIDE = 'mihenk-site.json';
 
-const ATTEMPTS = 10;
+const MOST_VAIN_ATTEMPTS = 10;
 
 export interface ExportedSite {
   files: number;
@@ -64,14 +63,19 @@ async function removeWithEmptyFolders(dir: string, file: string): Promise<void> 
   }
 }
 
-async function write(dir: string): Promise<ExportedSite> {
-  refuseServersFolder(dir);
+async function newestRelease(): Promise<Release> {
   const [release] =
-    (await new Releases(dataPath('releases'), isHttps()).find().catch(ifMissing)) ?? [];
-  if (!release)
-    throw new StartupError(
-      `${dataPath('releases')} holds no built site. "mihenk start" builds it.`,
-    );
+    (await new Releases(dataPath('releases'), isHttps()).find(1).catch(ifMissing)) ?? [];
+  if (release) return release;
+  throw new StartupError(`${dataPath('releases')} holds no built site. "mihenk start" builds it.`);
+}
+
+/** `copied` has the hash of each file that an earlier attempt has written, and takes those of this one. */
+async function write(
+  dir: string,
+  release: Release,
+  copied: Map<string, string>,
+): Promise<ExportedSite> {
   const { manifest, dir: source } = release.folder;
   if (manifest.maintenance)
     throw new StartupError('The site is closed for maintenance, and an export would open it.');
@@ -91,22 +95,33 @@ async function write(dir: string): Promise<ExportedSite> {
   // Listed before they are written, so that an interrupted export loses track of none.
   await writeGuide([...files, ...outdated]);
   // Written anew: a copy would keep the release's mode, which may shut the web server out.
-  for (const file of files)
-    await replace(path.join(dir, file), (to) =>
-      writeFile(to, createReadStream(path.join(source, RELEASE_FILES, file))),
-    );
+  for (const file of files) {
+    const hash = manifest.files[file]?.hash ?? '';
+    if (copied.get(file) === hash) continue;
+    const bytes = await readFile(path.join(source, RELEASE_FILES, file));
+    await replace(path.join(dir, file), (to) => writeFile(to, bytes));
+    copied.set(file, hash);
+  }
   for (const file of outdated) await removeWithEmptyFolders(dir, file);
   await writeGuide(files);
   return { files: files.length, builtAt: release.stamp.builtAt, guide };
 }
 
-/** A release is retired after two more publishes, which can happen while it is being copied. */
+/**
+ * A release is retired after two more publishes, which can happen while it is being copied. The
+ * export then goes on with the newest one, for as long as it is getting further.
+ */
 async function writeNewest(dir: string): Promise<ExportedSite> {
-  for (let attempt = 1; ; attempt += 1) {
+  refuseServersFolder(dir);
+  const copied = new Map<string, string>();
+  for (let vain = 0; ;) {
+    const before = copied.size;
     try {
-      return await write(dir);
+      return await write(dir, await newestRelease(), copied);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || attempt === ATTEMPTS) throw error;
+      if (copied.size === before) vain += 1;
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || vain === MOST_VAIN_ATTEMPTS)
+        throw error;
     }
   }
 }

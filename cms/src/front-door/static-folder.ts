@@ -33,6 +33,8 @@ export function isHashedAsset(file: string): boolean {
 export class StaticFolder {
   private readonly prepared = new Map<string, Partial<Record<Encoding | 'plain', Prepared>>>();
   private held = 0;
+  /** A file of its manifest was asked for and is not there. */
+  isDamaged = false;
 
   private constructor(
     readonly dir: string,
@@ -92,7 +94,10 @@ export class StaticFolder {
   ): Promise<Prepared> {
     const body = await readFile(
       path.join(this.dir, RELEASE_FILES, file) + (encoding ? ENCODING_ENDINGS[encoding] : ''),
-    );
+    ).catch((error: NodeJS.ErrnoException) => {
+      this.isDamaged ||= error.code === 'ENOENT';
+      throw error;
+    });
     const type = contentType(path.extname(file)) || 'application/octet-stream';
     const isDocument = /html|xml/.test(type);
     const etag = `"${hash}${encoding ? `-${encoding}` : ''}"`;

@@ -9,7 +9,7 @@ import type { StoredRecord } from '../content/store/rows';
 import { slotsOf, valueAt, valuesOf } from '../content/store/values';
 import type { RecordKey } from '../site-build/content-revision';
 import { uploadsMentionedIn } from './addresses';
-import { presentFile, type FileRow } from './files';
+import { addressesOf, presentFile, type FileRow } from './files';
 
 interface UseRow extends RecordKey {
   address: string;
@@ -71,10 +71,18 @@ function presentUse(descriptor: Descriptor, row: UseRow): MediaUse {
   return { list: SETTINGS_LIST, id: descriptor.model, title, fields };
 }
 
+/** A text may show one of the file's smaller copies, which go when the file goes. */
 export async function withUses(files: FileRow[]): Promise<UsedMediaFile[]> {
   const used: UsedMediaFile[] = [];
   for (const file of files) {
-    const rows = await table('media_uses').where({ address: file.url }).orderBy('record_id');
+    const byRecord = new Map<string, UseRow>();
+    for (const row of await table('media_uses').whereIn('address', addressesOf(file))) {
+      const fields = new Set(
+        `${row.fields} ${byRecord.get(row.record_id)?.fields ?? ''}`.trim().split(' '),
+      );
+      byRecord.set(row.record_id, { ...row, fields: [...fields].join(' ') });
+    }
+    const rows = [...byRecord.values()];
     rows.sort((a, b) => a.title.localeCompare(b.title, 'tr'));
     const uses = DESCRIPTORS.flatMap((descriptor) =>
       rows

@@ -15,7 +15,7 @@ interface Stamp {
   unresized?: number;
 }
 
-interface Release {
+export interface Release {
   folder: StaticFolder;
   stamp: Stamp;
 }
@@ -39,22 +39,22 @@ export class Releases {
   }
 
   /** The whole releases on disk, newest first. */
-  async find(): Promise<Release[]> {
+  async find(most: number): Promise<Release[]> {
     const numbers = (await readdir(this.dir))
       .filter((name) => /^\d+$/.test(name))
       .map(Number)
       .sort((a, b) => b - a);
     this.lastNumber = numbers[0] ?? 0;
-    const found = await Promise.all(
-      numbers.map((number) =>
-        this.open(path.join(this.dir, String(number))).catch(() => undefined),
-      ),
-    );
-    return found.filter((release) => release !== undefined).filter(({ folder }) => isWhole(folder));
+    const found: Release[] = [];
+    for (const number of numbers) {
+      const release = await this.open(path.join(this.dir, String(number))).catch(() => undefined);
+      if (release && isWhole(release.folder) && found.push(release) === most) break;
+    }
+    return found;
   }
 
   async load(): Promise<void> {
-    this.kept = (await this.find()).slice(0, KEPT_RELEASES);
+    this.kept = await this.find(KEPT_RELEASES);
     await this.prune();
   }
 
@@ -62,9 +62,10 @@ export class Releases {
     return path.join(this.dir, String(++this.lastNumber));
   }
 
-  /** Stops serving the oldest release, if the next one would push it out, and gives its folder. */
+  /** Stops serving the oldest release, if the next one would push it out, and gives its folder if sound. */
   async retireOldest(): Promise<string | undefined> {
-    const dir = this.kept[KEPT_RELEASES - 1]?.folder.dir;
+    const oldest = this.kept[KEPT_RELEASES - 1]?.folder;
+    const dir = oldest?.isDamaged ? undefined : oldest?.dir;
     this.kept = this.kept.slice(0, KEPT_RELEASES - 1);
     if (dir) await rm(path.join(dir, STAMP), { force: true });
     return dir;

@@ -19,7 +19,7 @@ import { BuilderProcess } from './builder-process';
 import { Bursts } from './bursts';
 import { readContentRevision } from './content-revision';
 import { instancesBehind, reportProgress } from './instance-sites';
-import type { Releases } from './releases';
+import type { Release, Releases } from './releases';
 
 const MOST_WAITING_PREVIEWS = 10;
 /** While images are being resized, the site takes up the finished ones this often. */
@@ -65,9 +65,9 @@ export class SiteBuilds {
   constructor(private readonly releases: Releases) {}
 
   /** That of the release being served, once nothing more is to be done to it. */
-  get liveStamp(): Releases['kept'][number]['stamp'] | undefined {
-    const stamp = this.releases.current?.stamp;
-    return stamp?.unresized ? undefined : stamp;
+  get liveStamp(): Release['stamp'] | undefined {
+    const { stamp, folder } = this.releases.current ?? {};
+    return stamp?.unresized || folder?.isDamaged ? undefined : stamp;
   }
 
   async start(): Promise<SiteOutcome> {
@@ -185,7 +185,7 @@ export class SiteBuilds {
     let releaseDir = this.releases.nextFolder();
     let outcome = await this.order({
       releaseDir,
-      previousReleaseDir: served?.dir,
+      previousReleaseDir: served?.isDamaged ? undefined : served?.dir,
       retiredReleaseDir: await this.releases.retireOldest(),
     });
     if (!outcome.ok && served && !isWhole(served)) {

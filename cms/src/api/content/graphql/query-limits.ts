@@ -8,6 +8,11 @@ const MAX_BYTES = 32 * 1024;
 const MAX_TOKENS = 1000;
 const MAX_ROOT_FIELDS = 10;
 const MAX_FIELDS = 500;
+/** These read the database at every call, and so count as several top-level fields. */
+const COSTS = new Map([
+  ['changes', 5],
+  ['byId', 5],
+]);
 
 type Fragments = ReadonlyMap<string, SelectionSetNode>;
 
@@ -25,7 +30,11 @@ function checkWidth(top: SelectionSetNode, isQuery: boolean, fragments: Fragment
       const isField = selection.kind === Kind.FIELD;
       if (++fields > MAX_FIELDS)
         throw new GraphQLError(`A query may ask for at most ${MAX_FIELDS} fields`);
-      if (isField && isRoot && ++rootFields > MAX_ROOT_FIELDS) {
+      if (
+        isField &&
+        isRoot &&
+        (rootFields += COSTS.get(selection.name.value) ?? 1) > MAX_ROOT_FIELDS
+      ) {
         throw new GraphQLError(`A query may have at most ${MAX_ROOT_FIELDS} top-level fields`);
       }
       if (isField && !isRoot && selection.alias)
