@@ -10,8 +10,12 @@ const EDITING = [
 ];
 const OWN_PRODUCT = ['main-journey.spec.ts', 'small-install.spec.ts'];
 
-/** A test's page is closed before optimised code would have repaid its compiling. */
-const NO_OPTIMIZER = '--js-flags=--no-maglev --no-opt';
+const FOR_SHORT_VISITS = [
+  // A test's page closes before most optimised code has repaid its compiling.
+  '--js-flags=--no-turbofan --invocation-count-for-maglev=5000',
+  // A page then keeps the process that it was opened with. Contexts still get one each.
+  '--renderer-process-limit=1',
+];
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -39,7 +43,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      args: [...CHROMIUM_FLAGS, ...OWN_HOSTS_ONLY, NO_OPTIMIZER],
+      args: [...CHROMIUM_FLAGS, ...OWN_HOSTS_ONLY, ...FOR_SHORT_VISITS],
     },
   },
 });

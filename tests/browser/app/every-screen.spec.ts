@@ -11,15 +11,19 @@ import { expect, signInPage, test } from '../support/test';
 
 const UNBROKEN = 'Çekoslovakyalılaştıramadıklarımızdanmışsınızcasına';
 
+/** They are the same on every screen, and would take a fifth of the time. */
+const OTHER_SIDEBAR_LINKS = 'aside > nav a:not([aria-current])';
+
 async function visit(page, paths, language) {
   for (const path of paths) {
     await test.step(path, async () => {
-      await (path === paths[0] ? page.goto(path) : switchScreen(page, path));
+      const isFirst = path === paths[0];
+      await (isFirst ? page.goto(path) : switchScreen(page, path));
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
       await expect(page.getByRole('alert')).toHaveCount(0);
       await expect(page.locator('html')).toHaveAttribute('lang', language);
-      await expectAccessible(page);
+      await expectAccessible(page, isFirst ? undefined : OTHER_SIDEBAR_LINKS);
       const overflowing = await page.evaluate(() =>
         [document.documentElement, ...document.querySelectorAll('section')]
           .filter((box) => box.scrollWidth > box.clientWidth)

@@ -14,11 +14,13 @@ async function loadAxeOnce(page: Page): Promise<void> {
 }
 
 /** One entry for each element that breaks a rule, beginning with the rule's name. */
-export async function findViolations(page: Page): Promise<string[]> {
+export async function findViolations(page: Page, except?: string): Promise<string[]> {
   await loadAxeOnce(page);
   // The builder runs `axeSource` in every frame, and only a child frame still needs it.
   const axeSource = page.frames().length > 1 ? AXE : 'undefined';
-  const { violations } = await new AxeBuilder({ page, axeSource })
+  const axe = new AxeBuilder({ page, axeSource });
+  if (except) axe.exclude(except);
+  const { violations } = await axe
     // The other mode is for frames from other origins, and opens a further page for each check.
     .setLegacyMode()
     // Describing the elements that pass would take a third of the time.
@@ -32,6 +34,7 @@ export async function findViolations(page: Page): Promise<string[]> {
   );
 }
 
-export async function expectAccessible(page: Page): Promise<void> {
-  expect(await findViolations(page), `Accessibility of ${page.url()}`).toEqual([]);
+/** `except` is a selector, for parts that the test has already checked. */
+export async function expectAccessible(page: Page, except?: string): Promise<void> {
+  expect(await findViolations(page, except), `Accessibility of ${page.url()}`).toEqual([]);
 }
