@@ -10,12 +10,14 @@ async function expectPanel(panel) {
   await panel.waitForLoadState('networkidle');
 }
 
-/** The panel's next request is refused, which leads to a screen of ours. */
-async function expectShutOut(panel, status, ourHeading) {
+/** After `change`, the panel's next request is refused, which leads to a screen of ours. */
+async function expectShutOut(panel, status, ourHeading, change) {
   const refused = panel.waitForResponse(
     (answer) => answer.url().includes('/cms/') && answer.status() === status,
   );
-  await mediaLink(panel).click();
+  await change();
+  // A widget that loads late may ask first, and the link is then gone.
+  await Promise.race([mediaLink(panel).click(), refused]);
   await refused;
   await expect(heading(panel, ourHeading)).toBeVisible();
 }
@@ -24,16 +26,18 @@ test('deactivation ends an open panel', async ({ page, admin }) => {
   const editor = await addStaff(admin, 'editor');
   await openAs(page, editor, '/cms/admin');
   await expectPanel(page);
-  await bodyOf(admin.patch(`/api/users/${editor.id}`, { isActive: false }));
-  await expectShutOut(page, 401, 'Giriş Yap');
+  await expectShutOut(page, 401, 'Giriş Yap', () =>
+    bodyOf(admin.patch(`/api/users/${editor.id}`, { isActive: false })),
+  );
 });
 
 test('a role without the panel ends an open panel', async ({ page, admin }) => {
   const editor = await addStaff(admin, 'editor');
   await openAs(page, editor, '/cms/admin');
   await expectPanel(page);
-  await bodyOf(admin.patch(`/api/users/${editor.id}`, { role: 'manager' }));
-  await expectShutOut(page, 403, 'Genel Bakış');
+  await expectShutOut(page, 403, 'Genel Bakış', () =>
+    bodyOf(admin.patch(`/api/users/${editor.id}`, { role: 'manager' })),
+  );
   await expect(page.getByRole('link', { name: 'Strapi Paneli' })).toHaveCount(0);
 });
 
@@ -44,8 +48,8 @@ test('signing out on another tab ends an open panel', async ({ page, context, ad
 
   const tab = await context.newPage();
   await tab.goto('/admin');
-  await button(tab, 'Çıkış Yap').click();
-  await expect(tab).toHaveURL('/login');
-
-  await expectShutOut(page, 401, 'Giriş Yap');
+  await expectShutOut(page, 401, 'Giriş Yap', async () => {
+    await button(tab, 'Çıkış Yap').click();
+    await expect(tab).toHaveURL('/login');
+  });
 });
