@@ -15,3 +15,6 @@ export const DOCUMENT_STATUS_LABELS = {
   suspended: { tr: 'Askıda', en: 'Suspended' },
   archived: { tr: 'Arşivlenmiş', en: 'Archived' },
 } as const satisfies Record<Document['status'], Text>;
+
+/** Stands for the name of a report that went to the wrong company. */
+export const HIDDEN_NAME: Text = { tr: 'Geri çekilen döküman', en: 'A withdrawn document' };

@@ -164,7 +164,7 @@ test('a withdrawn report is hidden and kept, and returns only by a release', asy
 
   await take('suspend', report);
   await addCorrection(staff, report.id);
-  expect(await after('release')).toEqual(['final', 'superseded', 200]);
+  expect(await after('release')).toEqual(['final', 'withdrawn', 200]);
 });
 
 test('a batch is released whole or not at all, with one mail for each reader', async () => {

@@ -55,14 +55,14 @@ test('a customer’s list holds what is final, and the archive only on request',
   expect(await found(reader.client)).toEqual(names(personal, heat, rope));
   expect(await found(colleague.client)).toEqual(names(heat, rope));
   expect(await found(reader.client, { status: 'archived' })).toEqual(names(archived));
-  for (const status of ['draft', 'suspended'])
-    expect(await found(reader.client, { status })).toEqual([]);
+  expect(await found(reader.client, { status: 'draft' })).toEqual([]);
+  expect(await found(reader.client, { status: 'suspended' })).toEqual(names(suspended));
   expect(await found(colleague.client, { awaitingRelease: true })).toEqual(names(heat, rope));
   expect(await counts(colleague.client)).toEqual({
     total: 2,
     draft: 0,
     final: 2,
-    suspended: 0,
+    suspended: 1,
     archived: 1,
     awaitingRelease: 0,
     new: 2,

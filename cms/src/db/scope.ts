@@ -62,6 +62,24 @@ const CUSTOMER_SCOPES = {
   },
 } satisfies Record<string, Narrow>;
 
+/** Its readers when it was withdrawn, and anyone else at the company who had opened it. */
+export function withdrawnFrom({
+  id,
+  organizationId,
+}: Pick<Actor, 'id' | 'organizationId'>): Knex.QueryBuilder {
+  const opened = db()
+    .from('document_reads')
+    .where('account_id', id)
+    .whereRaw('document_reads.document_id = documents.id');
+  return db()
+    .queryBuilder()
+    .from('documents' as string)
+    .where('documents.organization_id', organizationId)
+    .whereIn('documents.status', ['draft', 'suspended'])
+    .whereNotNull('documents.withdrawn_at')
+    .where((own) => own.whereIn('documents.former_readers', ['company', id]).orWhereExists(opened));
+}
+
 /** Where every query on behalf of a possible customer begins. Staff reach all rows. */
 export function visibleTo(actor: Actor, name: keyof typeof CUSTOMER_SCOPES): Knex.QueryBuilder {
   const query = db()

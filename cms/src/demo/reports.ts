@@ -10,6 +10,7 @@ import { createDocument } from '../api/document/operations/create-document';
 import { releaseDocument } from '../api/document/operations/release-document';
 import { replaceFile } from '../api/document/operations/replace-file';
 import { reviseDocument } from '../api/document/operations/revise-document';
+import { withdrawDocument } from '../api/document/operations/withdraw-document';
 import { table } from '../db/database';
 import { daysAgo } from '../db/time';
 import type { Upload } from '../http/read-form';
@@ -45,6 +46,7 @@ export async function playOut(
   for (const step of steps) {
     if (typeof step === 'object') await reviseDocument(manager, id, { reason: step.revise });
     else if (step === 'release') await releaseDocument(manager, id);
+    else if (step === 'suspend') await withdrawDocument(manager, id);
     else if (step === 'read') await markSeen(customer, [id]);
     else if (step === 'sign') {
       const draft = await getDocument(manager, id);

@@ -5,6 +5,10 @@ export const documentActions = {
   'document.released': { tr: 'Döküman yayımlandı', en: 'Document released' },
   'document.revised': { tr: 'Döküman revizyonu açıldı', en: 'Document revision begun' },
   'document.revisionDiscarded': { tr: 'Taslak revizyon silindi', en: 'Draft revision discarded' },
+  'document.revisionWithdrawn': {
+    tr: 'Önceki revizyon geri çekildi',
+    en: 'Earlier revision withdrawn',
+  },
   'document.suspended': { tr: 'Döküman askıya alındı', en: 'Document suspended' },
   'document.unsuspended': { tr: 'Döküman askıdan çıkarıldı', en: 'Document suspension lifted' },
   'document.archived': { tr: 'Döküman arşivlendi', en: 'Document archived' },

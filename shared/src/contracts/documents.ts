@@ -25,6 +25,10 @@ const type = z.enum(DOCUMENT_TYPES);
 const status = z.enum(DOCUMENT_STATUSES);
 const method = z.enum(INSPECTION_METHODS);
 const ids = z.array(id).min(1).max(MAX_PAGE_SIZE);
+const idsInQuery = z
+  .string()
+  .transform((list) => list.split(','))
+  .pipe(ids);
 const paging = listQuery.omit({ q: true });
 
 const revisionFields = {
@@ -65,6 +69,11 @@ const document = z.object({
   ...revisionFields,
   /** The latest released revision. While a correction is in draft, it is below `revision`. */
   releasedRevision: z.int().nullable(),
+  /** Set from a withdrawal until the next release. */
+  withdrawnAt: timestamp.nullable(),
+  withdrawalReason: z.string().nullable(),
+  /** It is withdrawn, and its former readers are not shown its name. */
+  isNameHidden: z.boolean(),
   /** For a customer: they have not opened this revision yet. */
   isNew: z.boolean(),
   createdAt: timestamp,
@@ -75,6 +84,7 @@ export type Document = z.output<typeof document>;
 const revision = z.object({
   ...revisionFields,
   state: z.enum(['draft', ...VERIFICATION_STATES]),
+  withdrawalReason: z.string().nullable(),
   /** Customers are not told. */
   releasedByName: z.string().nullable(),
   createdAt: timestamp,
@@ -143,12 +153,26 @@ const whichRevision = z.object({
   revision: z.coerce.number<number>().int().min(1).max(1_000_000).optional(),
 });
 
+const withdrawal = z.object({
+  /** The readers are told it. */
+  reason: optional(paragraphs(1000)),
+});
+
+const readers = z.object({
+  /** Whether they would be mailed, or why not. */
+  mail: z.enum(['sent', 'notifications_off', 'no_mail_server']),
+  readers: z.array(z.object({ id, fullName: z.string(), organizationName: z.string() })),
+  /** The documents that none of them can read. */
+  unread: z.array(z.object({ id, name: z.string(), organizationName: z.string() })),
+});
+export type DocumentReaders = z.output<typeof readers>;
+
 export const documents = {
   list: contract({
     method: 'GET',
     path: '/documents',
     summary:
-      'List documents, newest first. A customer gets the released ones of their organization, and the archived ones with `status=archived`',
+      'List documents, newest first. A customer gets the released ones of their organization, the archived ones with `status=archived`, and the withdrawn ones with `status=suspended`',
     query: listQuery.extend(filters.shape),
     response: pageOf(document),
   }),
@@ -165,11 +189,7 @@ export const documents = {
     summary:
       'A ZIP of the documents in `ids`, separated by commas, or of all that the filters find, with an index spreadsheet',
     query: filters.extend({
-      ids: z
-        .string()
-        .transform((list) => list.split(','))
-        .pipe(ids)
-        .optional(),
+      ids: idsInQuery.optional(),
       /** Of the names and the index, since a plain link cannot set `Accept-Language`. */
       language: z.enum(LANGUAGES).optional(),
     }),
@@ -186,6 +206,13 @@ export const documents = {
       updatedAt: z.record(id, timestamp).optional(),
     }),
     response: z.object({ items: z.array(document) }),
+  }),
+  readers: contract({
+    method: 'GET',
+    path: '/documents/readers',
+    summary: 'Who would be told if the documents in `ids` were released, or withdrawn, now',
+    query: z.object({ ids: idsInQuery, step: z.enum(['release', 'withdraw']).default('release') }),
+    response: readers,
   }),
   markSeen: contract({
     method: 'POST',
@@ -210,13 +237,16 @@ export const documents = {
   update: contract({
     method: 'PATCH',
     path: '/documents/:id',
-    summary: 'Edit a document. Once it is released, its organization and report number are frozen',
+    summary:
+      'Edit a document. Once it is released, its organization is frozen, and its report number if it has one',
     body: details.extend({
       organizationId: id.optional(),
       name: line(255).optional(),
       type: type.optional(),
       /** `false` opens to the whole company a document whose one reader was deleted. */
       isPersonal: z.boolean().optional(),
+      /** For a withdrawn document only. */
+      isNameHidden: z.boolean().optional(),
       updatedAt: basedOn,
     }),
     response: document,
@@ -264,7 +294,12 @@ export const documents = {
   suspend: contract({
     method: 'POST',
     path: '/documents/:id/suspend',
-    summary: 'Withdraw a document: customers lose it, and it verifies as withdrawn',
+    summary:
+      'Withdraw a document: its readers lose its file and are mailed, and it verifies as withdrawn',
+    body: withdrawal.extend({
+      /** For a report that went to the wrong company. */
+      isNameHidden: z.boolean().optional(),
+    }),
     response: document,
   }),
   unsuspend: contract({
@@ -305,6 +340,14 @@ export const documents = {
     method: 'DELETE',
     path: '/documents/:id/revisions/draft',
     summary: 'Discard the correction that is in draft',
+    response: document,
+  }),
+  withdrawRevision: contract({
+    method: 'POST',
+    path: '/documents/:id/revisions/:revision/withdraw',
+    summary:
+      'Close an earlier revision for good: customers lose its file, and it verifies as withdrawn',
+    body: withdrawal,
     response: document,
   }),
   downloads: contract({

@@ -56,6 +56,21 @@ export const documentErrors = {
     tr: 'Bu rapor numarası zaten kullanılıyor',
     en: 'This report number is already in use',
   },
+  report_number_passed_on: {
+    status: 409,
+    tr: '“{name}” yeniden yayımlanamaz: rapor numarası, geri çekildikten sonra başka bir dökümana verildi.',
+    en: '“{name}” cannot be released again: since its withdrawal, its report number has been given to another document.',
+  },
+  not_superseded: {
+    status: 409,
+    tr: 'Yalnızca yenisiyle değiştirilmiş bir revizyon tek başına geri çekilebilir.',
+    en: 'Only a superseded revision can be withdrawn by itself.',
+  },
+  not_withdrawn: {
+    status: 409,
+    tr: 'Yalnızca geri çekilmiş bir raporun adı gizlenebilir.',
+    en: 'Only the name of a withdrawn report can be hidden.',
+  },
   frozen_by_release: {
     status: 409,
     tr: 'Bu alan, rapor yayımlandıktan sonra değiştirilemez.',

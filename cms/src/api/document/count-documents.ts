@@ -4,6 +4,7 @@ import { countOf } from '../../db/listing';
 import type { Actor } from '../../runtime/request-context';
 import { matchDocuments, whereAwaiting } from './match-documents';
 import { whereNew } from './new-marks';
+import { matchWithdrawn } from './withdrawn-documents';
 
 export async function countDocuments(
   actor: Actor,
@@ -18,7 +19,8 @@ export async function countDocuments(
 
   if (!isStaff(actor.role)) {
     const unopened = await countOf(whereNew(query, actor, true), read);
-    return { ...counts, total: counts.final, awaitingRelease: 0, new: unopened };
+    const suspended = await countOf((await matchWithdrawn(actor, filter)).query, read);
+    return { ...counts, suspended, total: counts.final, awaitingRelease: 0, new: unopened };
   }
   return {
     ...counts,

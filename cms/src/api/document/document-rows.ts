@@ -17,6 +17,16 @@ export interface DocumentRow {
   released_revision: number | null;
   /** That of the released revision, for the order of a customer's list. */
   released_at: string | null;
+  /** Set from a withdrawal until the next release. */
+  withdrawn_at: string | null;
+  withdrawal_reason: string | null;
+  /** Who could read it when it was withdrawn: `company`, one account's id, or `nobody`. */
+  former_readers: string | null;
+  is_name_hidden: StoredFlag;
+  /** The report number, folded. */
+  number_key: string | null;
+  /** It is withdrawn, and another company's document has been given its number. */
+  is_number_passed_on: StoredFlag;
   search_text: string;
   created_by: string | null;
   created_at: string;
@@ -38,6 +48,9 @@ export interface RevisionRow {
   uploaded_by: string | null;
   released_by: string | null;
   released_at: string | null;
+  /** Set once it is closed for good, which only a revision that has been replaced can be. */
+  withdrawn_at: string | null;
+  withdrawal_reason: string | null;
   created_at: string;
 }
 

@@ -13,7 +13,12 @@ import { presentRevisionFields, type ShownRevision } from './revision-fields';
 
 export type DocumentWithRevision = Omit<
   DocumentRow,
-  'search_text' | 'created_by' | 'newest_revision'
+  | 'search_text'
+  | 'created_by'
+  | 'newest_revision'
+  | 'former_readers'
+  | 'number_key'
+  | 'is_number_passed_on'
 > &
   ShownRevision &
   Pick<RevisionRow, 'file_key'> & {
@@ -28,6 +33,7 @@ export type DocumentWithRevision = Omit<
 const COLUMNS = `documents.id, documents.organization_id, documents.project_id, documents.job_id,
   documents.customer_id, documents.is_personal, documents.name, documents.description,
   documents.type, documents.method, documents.status, documents.released_revision,
+  documents.withdrawn_at, documents.withdrawal_reason, documents.is_name_hidden,
   documents.created_at, revisions.revision, revisions.report_number,
   revisions.reason, revisions.verification_code, revisions.file_key, revisions.file_name,
   revisions.file_size, revisions.mime_type, revisions.sha256, revisions.released_at,
@@ -83,6 +89,9 @@ export function presentDocument(row: DocumentWithRevision): Document {
     method: row.method,
     status: row.status,
     releasedRevision: row.released_revision,
+    withdrawnAt: row.withdrawn_at,
+    withdrawalReason: row.withdrawal_reason,
+    isNameHidden: Boolean(row.is_name_hidden),
     isNew: Boolean(row.is_new),
     createdAt: row.created_at,
     updatedAt: row.updated_at,

@@ -1,5 +1,6 @@
 import type { Document, DocumentFilters } from '@mihenk/shared/contracts/documents';
 import type { ListQuery, Page } from '@mihenk/shared/contracts/list';
+import { isStaff } from '@mihenk/shared/permissions';
 import { db } from '../../db/database';
 import { countOf, totalOf } from '../../db/listing';
 import type { Actor } from '../../runtime/request-context';
@@ -10,6 +11,7 @@ import {
   type StaffRevision,
 } from './documents';
 import { matchDocuments, newestFirst, withUsualStatus, type Match } from './match-documents';
+import { matchWithdrawn, presentWithdrawn } from './withdrawn-documents';
 
 /** The slice is cut first, so that only its rows are joined. A bound limit would void the kept plan. */
 export function readMatches(
@@ -33,10 +35,19 @@ export async function listDocuments(
   filter: DocumentFilters & ListQuery,
 ): Promise<Page<Document>> {
   const { page, pageSize } = filter;
-  const match = await matchDocuments(actor, withUsualStatus(actor, filter));
+  const isWithdrawn = !isStaff(actor.role) && filter.status === 'suspended';
+  const match = await (isWithdrawn ? matchWithdrawn : matchDocuments)(
+    actor,
+    withUsualStatus(actor, filter),
+  );
   const rows = await readMatches(actor, match, { limit: pageSize, offset: (page - 1) * pageSize });
   const total = await totalOf(filter, rows.length, () => countOf(match.query, match.read));
-  return { items: rows.map(presentDocument), total, page, pageSize };
+  return {
+    items: rows.map(isWithdrawn ? presentWithdrawn : presentDocument),
+    total,
+    page,
+    pageSize,
+  };
 }
 
 /** The newest few, without the cost of counting the rest. */

@@ -2,7 +2,6 @@ import { DOCUMENT_STATUSES, type DocumentFilters } from '@mihenk/shared/contract
 import { startOfDay } from '@mihenk/shared/dates';
 import { isStaff } from '@mihenk/shared/permissions';
 import type { Knex } from 'knex';
-import { table } from '../../db/database';
 import { whereGiven, type Read } from '../../db/listing';
 import { readAside, type Reach } from '../../db/read-aside';
 import { readPrepared } from '../../db/read-prepared';
@@ -10,6 +9,7 @@ import { visibleTo } from '../../db/scope';
 import { config } from '../../runtime/current-config';
 import type { Actor } from '../../runtime/request-context';
 import { whereNew } from './new-marks';
+import { numberKey } from './report-number';
 import { applySearch } from './search-documents';
 
 /** Word for word the condition of the index `documents_awaiting`, or SQLite would not use it. */
@@ -47,8 +47,11 @@ function reachOf(actor: Actor, filter: DocumentFilters): Reach {
 }
 
 /** Where every list, count and ZIP of documents begins. */
-export async function matchDocuments(actor: Actor, filter: DocumentFilters): Promise<Match> {
-  const query = visibleTo(actor, 'documents');
+export async function matchDocuments(
+  actor: Actor,
+  filter: DocumentFilters,
+  query = visibleTo(actor, 'documents'),
+): Promise<Match> {
   whereGiven(query, {
     'documents.organization_id': filter.organizationId,
     'documents.project_id': filter.projectId,
@@ -60,10 +63,7 @@ export async function matchDocuments(actor: Actor, filter: DocumentFilters): Pro
   // Written out: with a partial index on it, SQLite would plan anew for every bound value.
   const status = DOCUMENT_STATUSES.find((known) => known === filter.status);
   if (status) query.whereRaw(`documents.status = '${status}'`);
-  if (filter.reportNumber) {
-    const numbered = table('document_revisions').where({ report_number: filter.reportNumber });
-    query.whereIn('documents.id', numbered.select('document_id'));
-  }
+  if (filter.reportNumber) query.where('documents.number_key', numberKey(filter.reportNumber));
   const dayStart = (day: string, daysLater: number): string =>
     startOfDay(config().timeZone, day, daysLater).toISOString();
   if (filter.from) query.where(dateColumn(actor), '>=', dayStart(filter.from, 0));

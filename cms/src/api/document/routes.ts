@@ -1,5 +1,6 @@
 import { documents } from '@mihenk/shared/contracts/documents';
 import { verify } from '@mihenk/shared/contracts/verify';
+import { rowNumber } from '../../db/row-number';
 import { route } from '../../http/route';
 import { countDocuments } from './count-documents';
 import { getDocument } from './documents';
@@ -17,17 +18,22 @@ import { replaceFile } from './operations/replace-file';
 import { reviseDocument } from './operations/revise-document';
 import { updateDocument } from './operations/update-document';
 import { verifyCode } from './operations/verify-code';
+import { withdrawDocument, withdrawRevision } from './operations/withdraw-document';
 import { zipDocuments } from './operations/zip-documents';
+import { whoWouldBeTold } from './readers';
 import { listRevisions } from './revisions';
 
 export const documentRoutes = [
   route(verify, 'public', ({ params, address }) => verifyCode(params.code, address)),
 
   route(documents.list, 'documents.read', ({ user, query }) => listDocuments(user, query)),
-  // These two come ahead of `get`, whose `:id` would match them.
+  // These three come ahead of `get`, whose `:id` would match them.
   route(documents.counts, 'documents.read', ({ user, query }) => countDocuments(user, query)),
   route(documents.bulkDownload, 'documents.read', ({ user, query, language }) =>
     zipDocuments(user, query, query.language ?? language),
+  ),
+  route(documents.readers, 'documents.manage', ({ user, query }) =>
+    whoWouldBeTold(user, query.ids, query.step),
   ),
   route(documents.get, 'documents.read', ({ user, params }) => getDocument(user, params.id)),
   route(documents.download, 'documents.read', ({ user, params, query }) =>
@@ -59,6 +65,12 @@ export const documentRoutes = [
   route(documents.releaseMany, 'documents.manage', async ({ user, body }) => ({
     items: await releaseDocuments(user, body.ids, body.updatedAt),
   })),
+  route(documents.suspend, 'documents.manage', ({ user, params, body }) =>
+    withdrawDocument(user, params.id, body),
+  ),
+  route(documents.withdrawRevision, 'documents.manage', ({ user, params, body }) =>
+    withdrawRevision(user, params.id, rowNumber(params.revision), body.reason ?? null),
+  ),
   ...STATUS_STEPS.map((step) =>
     route(documents[step], 'documents.manage', ({ user, params }) =>
       changeStatus(user, params.id, step),

@@ -46,7 +46,7 @@ export async function getCoverage(actor: Actor, documentId: string): Promise<Cov
 
 type HistoryRow = InspectionRow &
   Pick<DocumentRow, 'name' | 'status' | 'released_revision'> &
-  Pick<RevisionRow, 'report_number' | 'released_at'>;
+  Pick<RevisionRow, 'report_number' | 'released_at' | 'withdrawn_at'>;
 
 export async function listInspections(
   actor: Actor,
@@ -62,12 +62,12 @@ export async function listInspections(
     )
     .where('equipment_id', id)
     .select('inspections.*', 'name', 'status', 'released_revision', 'report_number')
-    .select('revisions.released_at')
+    .select('revisions.released_at', 'revisions.withdrawn_at')
     .orderByRaw(
       'inspection_date desc, reports.created_at desc, reports.id, inspections.revision desc',
     );
   return pageOfRows(query, paging, (row: HistoryRow): Inspection => {
-    const state = row.released_at ? standingOf(row, row.revision) : 'draft';
+    const state = row.released_at ? standingOf(row, row) : 'draft';
     return {
       ...presentSaid(row),
       documentId: row.document_id,

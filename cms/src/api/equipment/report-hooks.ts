@@ -1,5 +1,7 @@
 import { Refusal } from '@mihenk/shared/errors';
 import { db, table } from '../../db/database';
+import type { Fact } from '../mail/render-mail';
+import type { EquipmentRow } from './equipment-rows';
 import { lockRegister, refreshStanding } from './standing';
 
 // What the document operations call, in their own transactions and with the document locked.
@@ -17,6 +19,26 @@ export async function moveDueDates(documentIds: readonly string[]): Promise<void
     .orderBy('organization_id');
   for (const { organization_id } of organizations) await lockRegister(organization_id);
   if (organizations.length > 0) await refreshStanding(covered);
+}
+
+/** For the mail of a release: each item that these revisions find unfit. */
+export async function unfitItemsOf(
+  reports: readonly { id: string; revision: number }[],
+): Promise<Fact[]> {
+  const rows: Pick<EquipmentRow, 'name' | 'serial_number'>[] = await db()
+    .from('inspections')
+    .join('equipment', 'equipment.id', 'equipment_id')
+    .where('inspections.result', 'unfit')
+    .whereIn(
+      ['inspections.document_id', 'revision'],
+      reports.map(({ id, revision }) => [id, revision]),
+    )
+    .distinct('equipment.id', 'name', 'serial_number', 'sort_key')
+    .orderBy(['sort_key', 'equipment.id']);
+  return rows.map(({ name, serial_number }) => ({
+    label: { tr: 'Kullanıma uygun değil', en: 'Not fit for use' },
+    value: serial_number ? `${name} (${serial_number})` : name,
+  }));
 }
 
 /** A correction begins with the results of the revision before it. */

@@ -1,12 +1,19 @@
 import { say, type Language, type Text, type TextParams } from '@mihenk/shared/language';
 
+export interface Fact {
+  label: Text;
+  value: string;
+}
+
 /** What a mail says. Users' text goes into `params` or `facts`, and stays text there. */
 export interface Letter {
   subject: Text;
+  /** Shown ahead of everything else, and in red. */
+  warnings?: readonly Fact[];
   paragraphs: readonly Text[];
   params?: TextParams;
   /** Shown as a table. */
-  facts?: readonly { label: Text; value: string }[];
+  facts?: readonly Fact[];
   action?: { label: Text; url: string };
   /** Where an answer goes, if not to `MAIL_FROM`. */
   replyTo?: string;
@@ -37,12 +44,16 @@ export function renderMail(letter: Letter, language: Language, siteName: string)
     label: inLanguage(label),
     value,
   }));
+  const warnings = (letter.warnings ?? []).map(
+    ({ label, value }) => `${inLanguage(label)}: ${value}`,
+  );
   const action = letter.action && {
     label: inLanguage(letter.action.label),
     url: letter.action.url,
   };
 
   const text = [
+    warnings.join('\n'),
     ...paragraphs,
     facts.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     action && `${action.label}:\n${action.url}`,
@@ -63,6 +74,10 @@ export function renderMail(letter: Letter, language: Language, siteName: string)
     '<div style="max-width:520px;margin:auto;padding:28px;background:#fff;border-top:4px solid #0b5cad">',
     `<p style="margin:0;color:#55657a;font-size:14px">${escapeHtml(siteName)}</p>`,
     `<h1 style="margin:6px 0 18px;font-size:21px;line-height:1.3">${escapeHtml(subject)}</h1>`,
+    ...warnings.map(
+      (warning) =>
+        `<p style="margin:0 0 8px;padding:10px 14px;border-left:4px solid #b42318;background:#fef3f2;color:#7a1710;font-weight:bold">${escapeHtml(warning)}</p>`,
+    ),
     ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
     rows.length > 0 &&
       `<table style="width:100%;border-collapse:collapse;font-size:15px">${rows.join('')}</table>`,

@@ -13,6 +13,7 @@ import { createRequests } from './create-requests';
 import { datePlans } from './date-plans';
 import { indexContent } from './index-content';
 import { shareBetweenInstances } from './share-between-instances';
+import { withdrawDocuments } from './withdraw-documents';
 
 /**
  * The stored format version is the number of these that have run. Add to the end, and never
@@ -33,4 +34,5 @@ export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
   createFindings,
   datePlans,
   indexContent,
+  withdrawDocuments,
 ];

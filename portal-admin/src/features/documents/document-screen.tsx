@@ -10,6 +10,7 @@ import { useApi } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { Card } from '../../ui/card';
 import { Columns } from '../../ui/columns';
+import { openDialog } from '../../ui/dialog/dialogs';
 import { DownloadLink, OpenLink } from '../../ui/documents/file-links';
 import { Preview } from '../../ui/documents/preview';
 import { RevisionList } from '../../ui/documents/revision-list';
@@ -23,14 +24,28 @@ import { DownloadLog } from './download-log';
 import { FactsCard } from './facts-card';
 import { texts } from './texts';
 import { VerificationCard } from './verification-card';
+import { WithdrawForm } from './withdraw-form';
 
 /** Says so whenever the customer has something other than what this page shows. */
 function CustomersView({ document }: { document: Document }): ReactNode {
   const t = useTexts(texts);
-  const { status, revision, releasedRevision, isPersonal, customerId } = document;
+  const {
+    withdrawnAt,
+    withdrawalReason: reason,
+    revision,
+    releasedRevision,
+    isPersonal,
+    customerId,
+  } = document;
   if (releasedRevision === null) return <Notice tone="info">{t('note.unreleased')}</Notice>;
-  if (status === 'draft' || status === 'suspended')
-    return <Notice tone="warning">{t('note.withdrawn')}</Notice>;
+  if (withdrawnAt) {
+    return (
+      <Notice tone="warning">
+        {t('note.withdrawn')} {document.isNameHidden && t('note.nameHidden')}
+        {reason && <div>{t('note.reason', { reason })}</div>}
+      </Notice>
+    );
+  }
   if (isPersonal && customerId === null) return <Notice tone="warning">{t('readerGone')}</Notice>;
   return (
     hasDraftCorrection(document) && (
@@ -59,6 +74,32 @@ function FileCard({ document }: { document: Document }): ReactNode {
         </Group>
       </Preview>
     </Card>
+  );
+}
+
+function Revisions({ document }: { document: Document }): ReactNode {
+  const t = useTexts(texts);
+  const withdraw = (revision: number): void =>
+    openDialog({
+      title: t('withdrawRevision.title', { revision }),
+      render: (close) => <WithdrawForm document={document} revision={revision} onDone={close} />,
+    });
+  return (
+    <RevisionList
+      document={document}
+      actions={({ state, revision }) =>
+        state === 'superseded' && (
+          <Button
+            size="xs"
+            variant="default"
+            aria-label={t('withdrawRevision.named', { revision })}
+            onClick={() => withdraw(revision)}
+          >
+            {t('withdrawRevision.action')}
+          </Button>
+        )
+      }
+    />
   );
 }
 
@@ -106,7 +147,7 @@ export function DocumentScreen({ Coverage }: DocumentScreenProps): ReactNode {
             )}
             <Coverage document={document} />
             <FindingsCard documentId={id} />
-            <RevisionList document={document} />
+            <Revisions document={document} />
             <DownloadLog id={id} />
           </Columns>
         </Page>

@@ -33,6 +33,7 @@ export function EditForm({ document, onDone }: DocumentFormProps): ReactNode {
       method: document.method ?? '',
       description: document.description ?? '',
       isPersonal: document.isPersonal,
+      isNameHidden: document.isNameHidden,
     },
     submit: async (body) => {
       await send(documents.update, { params: { id: document.id }, body });
@@ -47,7 +48,7 @@ export function EditForm({ document, onDone }: DocumentFormProps): ReactNode {
         <TextInput label={t('name')} required data-autofocus {...form.getInputProps('name')} />
         <TextInput
           label={t('reportNumber')}
-          disabled={frozen}
+          disabled={frozen && document.reportNumber !== null}
           {...form.getInputProps('reportNumber')}
         />
       </FieldRow>
@@ -57,6 +58,13 @@ export function EditForm({ document, onDone }: DocumentFormProps): ReactNode {
           label={t('keepClosed')}
           description={t('readerGone')}
           {...form.getInputProps('isPersonal', { type: 'checkbox' })}
+        />
+      )}
+      {document.withdrawnAt && (
+        <Checkbox
+          label={t('hideName')}
+          description={t('hideNameHint')}
+          {...form.getInputProps('isNameHidden', { type: 'checkbox' })}
         />
       )}
       <KindFields form={form} />

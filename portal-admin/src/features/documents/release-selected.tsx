@@ -8,13 +8,14 @@ import { useTexts } from '../../locales/use-texts';
 import { confirm } from '../../ui/dialog/confirm';
 import type { Selection } from '../../ui/list/use-selection';
 import { texts } from './texts';
+import { WhoIsTold } from './who-is-told';
 
 /** Releases, as one batch, those of the selection that can be released. */
 export function ReleaseSelected({ selection }: { selection: Selection<Document> }): ReactNode {
   const t = useTexts(texts);
   // A withdrawal is ended one report at a time, by a confirmation that says so.
   const ready = selection.chosen.filter(
-    (document) => document.status !== 'suspended' && !obstacleTo('release', document),
+    (document) => document.withdrawnAt === null && !obstacleTo('release', document),
   );
   const count = ready.length;
   if (count === 0) return null;
@@ -31,6 +32,7 @@ export function ReleaseSelected({ selection }: { selection: Selection<Document> 
       ]
         .filter(Boolean)
         .join(' '),
+      details: <WhoIsTold ids={Object.keys(updatedAt)} step="release" />,
       action: t('release.action'),
       done: t('batch.done', { count }),
       run: async () => {

@@ -22,6 +22,8 @@ import { EditForm, type DocumentFormProps } from './edit-form';
 import { FileForm } from './file-form';
 import { RevisionForm } from './revision-form';
 import { texts } from './texts';
+import { WhoIsTold } from './who-is-told';
+import { WithdrawForm } from './withdraw-form';
 
 type Step = DocumentStep | 'edit';
 type Asked = 'release' | 'suspend' | 'unsuspend' | 'archive' | 'discardRevision' | 'remove';
@@ -31,7 +33,9 @@ export function useSteps(document: Document, onDeleted?: () => void): [Step, Row
   const t = useTexts(texts);
   const { name, revision, organizationName, customerName, updatedAt } = document;
   const params = { id: document.id };
-  const wasReleased = document.releasedRevision !== null;
+  const isWithdrawn = document.withdrawnAt !== null;
+  const isInForce = document.releasedRevision !== null && !isWithdrawn;
+  const corrects = hasDraftCorrection(document);
   const words = {
     name,
     revision,
@@ -56,11 +60,20 @@ export function useSteps(document: Document, onDeleted?: () => void): [Step, Row
     const danger = step === 'suspend' || step === 'discardRevision' || step === 'remove';
     const text = [t(`${step}.text`, words), ...more].filter(Boolean).join(' ');
     const action = t(`${step}.action`);
+    const details = step === 'release' && <WhoIsTold ids={[document.id]} step="release" />;
     return {
       label: action,
       danger,
       run: () =>
-        confirm({ title: t(`${step}.title`), text, action, danger, run, done: t(`${step}.done`) }),
+        confirm({
+          title: t(`${step}.title`),
+          text,
+          details,
+          action,
+          danger,
+          run,
+          done: t(`${step}.done`),
+        }),
     };
   }
 
@@ -75,8 +88,8 @@ export function useSteps(document: Document, onDeleted?: () => void): [Step, Row
       ...asking(
         'release',
         () => send(documents.release, { params, body: { updatedAt } }),
-        hasDraftCorrection(document) && t('release.supersedes'),
-        document.status === 'suspended' && t('release.lifts'),
+        corrects && t(isWithdrawn ? 'release.replaces' : 'release.supersedes'),
+        isWithdrawn && !corrects && t('release.reinstates'),
       ),
     },
     putFile: {
@@ -97,11 +110,8 @@ export function useSteps(document: Document, onDeleted?: () => void): [Step, Row
     },
     suspend: {
       icon: IconPlayerPause,
-      ...asking(
-        'suspend',
-        () => send(documents.suspend, { params }),
-        wasReleased && t('suspend.withdraws'),
-      ),
+      ...asking('suspend', () => send(documents.suspend, { params, body: {} })),
+      ...(isInForce && { run: filling(t('suspend.title'), WithdrawForm).run }),
     },
     discardRevision: {
       icon: IconTrash,

@@ -1,4 +1,4 @@
-import { Anchor, Button, NativeSelect, Text } from '@mantine/core';
+import { Anchor, Button, Group, NativeSelect, Text } from '@mantine/core';
 import {
   documents,
   type Document,
@@ -23,6 +23,7 @@ import { report } from '../../ui/notify';
 import { useDocumentLink } from './linked-document';
 import classes from './portal.module.css';
 import { texts } from './texts';
+import { WithdrawnTable } from './withdrawn-table';
 
 interface ListProps {
   list: List<Document, keyof Fields>;
@@ -39,11 +40,12 @@ function ShelfFilter({ list }: ListProps): ReactNode {
         { value: '', label: t('current') },
         { value: 'new', label: t('unopened') },
         { value: 'archived', label: t('archive') },
+        { value: 'suspended', label: t('withdrawnOnes') },
       ]}
-      value={status === 'archived' ? status : current}
+      value={status === 'archived' || status === 'suspended' ? status : current}
       onChange={({ target: { value } }) =>
         list.setFilters({
-          status: value === 'archived' ? value : null,
+          status: value === 'archived' || value === 'suspended' ? value : null,
           isNew: value === 'new' ? 'true' : null,
         })
       }
@@ -84,16 +86,28 @@ export function ReleasedDocuments({ list }: ListProps): ReactNode {
   const format = useFormat();
   const selection = useSelection(list);
   const { nameHeader, number, kind } = useDocumentColumns();
-  const unopened = useApi(documents.counts).data?.new ?? 0;
+  const { new: unopened = 0, suspended = 0 } = useApi(documents.counts).data ?? {};
+  const showsWithdrawn = list.filters.status === 'suspended';
   const count = list.query.data?.total;
   return (
     <ListFrame
       list={list}
       title={t('documents')}
       aside={
-        count !== undefined && (
-          <Text c="dimmed">{t('documentCount', { count, total: format.number(count) })}</Text>
-        )
+        <Group gap="md">
+          {suspended > 0 && !showsWithdrawn && (
+            <Anchor
+              component="button"
+              c="red.9"
+              onClick={() => list.setFilters({ status: 'suspended', isNew: null })}
+            >
+              {t('withdrawnCount', { count: suspended })}
+            </Anchor>
+          )}
+          {count !== undefined && (
+            <Text c="dimmed">{t('documentCount', { count, total: format.number(count) })}</Text>
+          )}
+        </Group>
       }
       filters={
         <DocumentFilters list={list}>
@@ -103,41 +117,45 @@ export function ReleasedDocuments({ list }: ListProps): ReactNode {
       empty={{ icon: IconFileText, title: t('none'), text: t('noneText') }}
       notFound={Object.keys(list.filters).join() === 'projectId' ? t('noneInProject') : undefined}
     >
-      {() => (
-        <div className={classes.documents}>
-          <SelectableTable
-            list={list}
-            selection={selection}
-            label={t('documents')}
-            columns={[
-              { header: nameHeader, cell: (document) => <Name document={document} /> },
-              number,
-              kind,
-              {
-                header: t('releasedAt'),
-                compact: true,
-                cell: ({ releasedAt }) => releasedAt && format.date(releasedAt),
-              },
-            ]}
-            actions={(document) => (
-              <>
-                <OpenLink file={document} iconOnly />
-                <DownloadLink file={document} iconOnly />
-              </>
-            )}
-          >
-            {unopened > 0 && selection.chosen.length === 0 && (
-              <Button
-                size="xs"
-                variant="subtle"
-                onClick={() => report(send(documents.markSeen, { body: {} }), t('markedSeen'))}
-              >
-                {t('markSeen')}
-              </Button>
-            )}
-          </SelectableTable>
-        </div>
-      )}
+      {(items) =>
+        showsWithdrawn ? (
+          <WithdrawnTable documents={items} />
+        ) : (
+          <div className={classes.documents}>
+            <SelectableTable
+              list={list}
+              selection={selection}
+              label={t('documents')}
+              columns={[
+                { header: nameHeader, cell: (document) => <Name document={document} /> },
+                number,
+                kind,
+                {
+                  header: t('releasedAt'),
+                  compact: true,
+                  cell: ({ releasedAt }) => releasedAt && format.date(releasedAt),
+                },
+              ]}
+              actions={(document) => (
+                <>
+                  <OpenLink file={document} iconOnly />
+                  <DownloadLink file={document} iconOnly />
+                </>
+              )}
+            >
+              {unopened > 0 && selection.chosen.length === 0 && (
+                <Button
+                  size="xs"
+                  variant="subtle"
+                  onClick={() => report(send(documents.markSeen, { body: {} }), t('markedSeen'))}
+                >
+                  {t('markSeen')}
+                </Button>
+              )}
+            </SelectableTable>
+          </div>
+        )
+      }
     </ListFrame>
   );
 }

@@ -10,6 +10,8 @@ import { openDialog } from './dialogs';
 export interface Confirmation {
   title: string;
   text: string;
+  /** Shown below the text. */
+  details?: ReactNode;
   /** The label of the button that goes ahead. */
   action: string;
   danger?: boolean;
@@ -21,6 +23,7 @@ export interface Confirmation {
 
 function Question({
   text,
+  details,
   action,
   danger,
   run,
@@ -38,6 +41,7 @@ function Question({
   return (
     <Stack>
       <Text>{text}</Text>
+      {details}
       {attempt.isError && <Notice tone="danger">{messageOf(attempt.error)}</Notice>}
       <Group justify="flex-end" gap="xs">
         <Button variant="default" data-autofocus onClick={close}>

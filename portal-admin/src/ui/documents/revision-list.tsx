@@ -20,11 +20,20 @@ const TONES = {
   withdrawn: 'danger',
 } as const;
 
-function Entry({ document, revision }: { document: Document; revision: Revision }): ReactNode {
+interface RevisionListProps {
+  document: Document;
+  actions?: (revision: Revision) => ReactNode;
+}
+
+function Entry({
+  document,
+  revision,
+  actions,
+}: RevisionListProps & { revision: Revision }): ReactNode {
   const t = useTexts(texts);
   const language = useLanguage();
   const { dateTime } = useFormat();
-  const { state, reason, releasedAt, verificationCode } = revision;
+  const { state, reason, withdrawalReason, releasedAt, verificationCode } = revision;
   const title = t('revision', { revision: revision.revision });
   const file = { ...revision, id: document.id, name: `${document.name} (${title})` };
   const by = releasedAt ? revision.releasedByName : revision.uploadedByName;
@@ -39,6 +48,11 @@ function Entry({ document, revision }: { document: Document; revision: Revision 
           {[dateTime(releasedAt ?? revision.createdAt), by].filter(Boolean).join(' · ')}
         </Text>
         {reason && <Text className={classes.typed}>{t('reason', { reason })}</Text>}
+        {withdrawalReason && (
+          <Text className={classes.typed}>
+            {t('withdrawalReason', { reason: withdrawalReason })}
+          </Text>
+        )}
         {releasedAt && (
           <Anchor
             href={localizedPath(verificationPath(verificationCode), language)}
@@ -52,13 +66,14 @@ function Entry({ document, revision }: { document: Document; revision: Revision 
           </Anchor>
         )}
       </Stack>
+      {actions?.(revision)}
       <OpenLink file={file} iconOnly />
       <DownloadLink file={file} iconOnly />
     </li>
   );
 }
 
-export function RevisionList({ document }: { document: Document }): ReactNode {
+export function RevisionList({ document, actions }: RevisionListProps): ReactNode {
   const t = useTexts(texts);
   const list = useList(documents.revisions, { params: { id: document.id }, inDialog: true });
   return (
@@ -70,7 +85,12 @@ export function RevisionList({ document }: { document: Document }): ReactNode {
       {(revisions) => (
         <ul className={classes.revisions}>
           {revisions.map((revision) => (
-            <Entry key={revision.revision} document={document} revision={revision} />
+            <Entry
+              key={revision.revision}
+              document={document}
+              revision={revision}
+              actions={actions}
+            />
           ))}
         </ul>
       )}

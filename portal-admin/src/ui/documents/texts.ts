@@ -24,6 +24,7 @@ export const texts = defineTexts('documentParts', {
 
   revisions: { tr: 'Revizyonlar', en: 'Revisions' },
   reason: { tr: 'Gerekçe: {reason}', en: 'Reason: {reason}' },
+  withdrawalReason: { tr: 'Geri çekme nedeni: {reason}', en: 'Withdrawn because: {reason}' },
   'state.draft': { tr: 'Taslak', en: 'Draft' },
   'state.valid': { tr: 'Geçerli', en: 'Valid' },
   'state.superseded': { tr: 'Yenisiyle değiştirildi', en: 'Superseded' },

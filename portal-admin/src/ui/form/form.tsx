@@ -85,10 +85,11 @@ interface DialogFormProps {
   form: FormState;
   /** The label of the button that sends it. */
   action: string;
+  danger?: boolean;
   children: ReactNode;
 }
 
-export function DialogForm({ form, action, children }: DialogFormProps): ReactNode {
+export function DialogForm({ form, action, danger, children }: DialogFormProps): ReactNode {
   const t = useTexts();
   const dialog = useContext(DialogContext);
   return (
@@ -98,7 +99,9 @@ export function DialogForm({ form, action, children }: DialogFormProps): ReactNo
         <Button variant="default" onClick={dialog?.close}>
           {t('cancel')}
         </Button>
-        <SubmitButton form={form}>{action}</SubmitButton>
+        <SubmitButton form={form} color={danger ? 'red' : undefined}>
+          {action}
+        </SubmitButton>
       </Group>
     </Form>
   );

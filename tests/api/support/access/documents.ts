@@ -7,6 +7,7 @@ export const expected = {
   'GET /documents/counts': companyList,
 
   'GET /documents/bulk-download': [401, 401, 200, 200, 404, 403, 200, 200],
+  'GET /documents/readers': managers(400),
   'POST /documents': managers(400),
   'POST /documents/release': managers(400),
   'POST /documents/seen': [401, 401, 204, 204, 204, 403, 204, 204],
@@ -25,6 +26,7 @@ export const expected = {
   'POST /documents/{id}/unarchive': managers(409),
   'GET /documents/{id}/revisions': companyRecord,
   'POST /documents/{id}/revisions': managers(400),
+  'POST /documents/{id}/revisions/{revision}/withdraw': managers(409),
   'DELETE /documents/{id}/revisions/draft': managers(200),
 };
 

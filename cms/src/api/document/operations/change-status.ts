@@ -6,7 +6,6 @@ import { moveDueDates } from '../../equipment/report-hooks';
 import { getDocument, lockDocument, saveDocument } from '../documents';
 
 const STEPS = {
-  suspend: { status: 'suspended', action: 'document.suspended' },
   // Not back to final: what was withdrawn returns only by a release, which tells the customer.
   unsuspend: { status: 'draft', action: 'document.unsuspended' },
   archive: { status: 'archived', action: 'document.archived' },

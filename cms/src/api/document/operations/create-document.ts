@@ -11,6 +11,7 @@ import { recordAudit } from '../../audit/record-audit';
 import { withDocumentFile, type FileColumns } from '../document-file';
 import { checkPlace } from '../document-place';
 import { getDocument } from '../documents';
+import { claimNumber } from '../report-number';
 import { insertRevision } from '../revisions';
 
 function likelyType(file: FileColumns | undefined): Document['type'] {
@@ -45,6 +46,7 @@ export function createDocument(
       type: form.type ?? likelyType(file),
       method: form.method ?? null,
       status: 'draft',
+      number_key: await claimNumber({ id, ...place }, reportNumber),
       newest_revision: 1,
       search_text: searchText(name, reportNumber, description),
       created_by: actor.id,

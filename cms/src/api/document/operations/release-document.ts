@@ -4,11 +4,9 @@ import { Refusal, type ErrorCode } from '@mihenk/shared/errors';
 import { table, transaction } from '../../../db/database';
 import { isStale, now, refuseStale } from '../../../db/time';
 import type { Actor } from '../../../runtime/request-context';
-import { activeCustomersOf } from '../../account/accounts';
 import { recordAudit } from '../../audit/record-audit';
-import { readFeatures } from '../../content';
-import { moveDueDates } from '../../equipment/report-hooks';
-import { openFindingsNote } from '../../finding/open-findings-note';
+import { moveDueDates, unfitItemsOf } from '../../equipment/report-hooks';
+import { criticalFindingsOf, openFindingsNote } from '../../finding/open-findings-note';
 import { queueMail } from '../../mail/queue-mail';
 import {
   getDocument,
@@ -17,35 +15,64 @@ import {
   saveDocument,
   type DocumentWithRevision,
 } from '../documents';
-import { releaseLetter } from '../release-letter';
+import { isSilenced, readersOf } from '../readers';
+import { releaseLetter, type Issue, type Released } from '../release-letter';
+import { takeNumberBack } from '../report-number';
+
+const IN_FORCE = {
+  withdrawn_at: null,
+  withdrawal_reason: null,
+  former_readers: null,
+  is_name_hidden: false,
+  is_number_passed_on: false,
+};
 
 /** One mail for each reader, which names only what that reader may see. */
-async function tellReaders(released: readonly Document[]): Promise<void> {
-  if (!(await readFeatures()).emailNotifications) return;
-  for (const company of new Set(released.map(({ organizationId }) => organizationId))) {
-    for (const customer of await activeCustomersOf(company)) {
-      const theirs = released.filter(
-        ({ organizationId, isPersonal, customerId }) =>
-          organizationId === company && (!isPersonal || customerId === customer.id),
-      );
-      if (theirs.length === 0) continue;
-      const letter = releaseLetter(theirs);
-      const paragraphs = [...letter.paragraphs, ...(await openFindingsNote(theirs))];
-      await queueMail(customer, { ...letter, paragraphs });
-    }
+async function tellReaders(released: readonly Released[]): Promise<void> {
+  if (await isSilenced('release')) return;
+  for (const { account, documents } of await readersOf(released, 'release')) {
+    const dangers = [...(await unfitItemsOf(documents)), ...(await criticalFindingsOf(documents))];
+    const letter = releaseLetter(documents, dangers);
+    const paragraphs = [...letter.paragraphs, ...(await openFindingsNote(documents))];
+    await queueMail(account, { ...letter, paragraphs });
   }
 }
 
-async function release(actor: Actor, document: DocumentWithRevision): Promise<Document> {
-  const { id, revision, sha256 } = document;
+function issueOf({ revision, released_revision, withdrawn_at }: DocumentWithRevision): Issue {
+  if (released_revision === null) return 'first';
+  if (revision === released_revision) return 'reinstatement';
+  return withdrawn_at ? 'replacement' : 'correction';
+}
+
+async function release(actor: Actor, document: DocumentWithRevision): Promise<Released> {
+  const { id, revision, sha256, withdrawn_at, withdrawal_reason } = document;
+  const issue = issueOf(document);
+  const revisions = table('document_revisions').where({ document_id: id });
+  if (withdrawn_at) await takeNumberBack(document);
+  if (issue === 'replacement') {
+    // The withdrawn file may be another client's, so it must not come back as merely superseded.
+    await revisions
+      .clone()
+      .where({ revision: document.released_revision ?? 0 })
+      .update({ withdrawn_at, withdrawal_reason });
+  }
   // A withdrawn revision that is released again keeps the day on which it was issued.
   const released_at = document.released_at ?? now();
-  await table('document_revisions')
-    .where({ document_id: id, revision, released_at: null })
+  await revisions
+    .where({ revision, released_at: null })
     .update({ released_at, released_by: actor.id });
-  await saveDocument(document, { status: 'final', released_revision: revision, released_at });
+  await saveDocument(document, {
+    ...IN_FORCE,
+    status: 'final',
+    released_revision: revision,
+    released_at,
+  });
   await recordAudit('document.released', id, { revision, sha256: sha256 ?? '' });
-  return getDocument(actor, id);
+  return { ...(await getDocument(actor, id)), issue };
+}
+
+function withoutIssue({ issue: _, ...document }: Released): Document {
+  return document;
 }
 
 /** With `basedOn`, what is released is surely the file that was looked at. */
@@ -56,7 +83,7 @@ export function releaseDocument(actor: Actor, id: string, basedOn?: string): Pro
     const released = await release(actor, document);
     await moveDueDates([id]);
     await tellReaders([released]);
-    return released;
+    return withoutIssue(released);
   });
 }
 
@@ -86,10 +113,10 @@ export function releaseDocuments(
     documents.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
     refuseUnready(documents, basedOn);
 
-    const released: Document[] = [];
+    const released: Released[] = [];
     for (const document of documents) released.push(await release(actor, document));
     await moveDueDates(ids);
     await tellReaders(released);
-    return released;
+    return released.map(withoutIssue);
   });
 }

@@ -11,13 +11,18 @@ import { refuseIfCovering } from '../../equipment/report-hooks';
 import { followReport } from '../../finding/follow-report';
 import { checkPlace } from '../document-place';
 import { getDocument, lockDocument, presentDocument, saveDocument } from '../documents';
-import { refuseTakenNumber } from '../revisions';
+import { claimNumber } from '../report-number';
 
 type Edit = Received<typeof documents.update, 'body'>;
 type Changes = Omit<Edit, 'updatedAt'>;
 
 /** What was issued, and to which company. The rest only files the document, and may be put right. */
-const FROZEN = ['organizationId', 'reportNumber'] as const;
+function refuseFrozen(before: Document, changes: Changes): void {
+  if (before.releasedRevision === null) return;
+  if ('organizationId' in changes) throw Refusal.at('organizationId', 'frozen_by_release');
+  if ('reportNumber' in changes && before.reportNumber !== null)
+    throw Refusal.at('reportNumber', 'frozen_by_release');
+}
 
 /** A form sends an empty reader for a deleted one too, which must not open the document. */
 function staysPersonal(before: Document, changes: Changes, reader: string | null): boolean {
@@ -37,8 +42,9 @@ export function updateDocument(
     const changes = changesTo(before, sent);
     const fields = Object.keys(changes);
     if (fields.length === 0) return before;
-    const frozen = FROZEN.find((name) => name in changes);
-    if (frozen && before.releasedRevision !== null) throw Refusal.at(frozen, 'frozen_by_release');
+    refuseFrozen(before, changes);
+    if (changes.isNameHidden && !before.withdrawnAt)
+      throw Refusal.at('isNameHidden', 'not_withdrawn');
     if (changes.organizationId) await refuseIfCovering(id);
 
     const after = { ...before, ...changes };
@@ -53,6 +59,10 @@ export function updateDocument(
       ...place,
       is_personal: staysPersonal(before, changes, place.customer_id),
       name: after.name,
+      is_name_hidden: after.isNameHidden,
+      ...('reportNumber' in changes && {
+        number_key: await claimNumber({ id, ...place }, after.reportNumber),
+      }),
       description: after.description,
       type: after.type,
       method: after.method,
@@ -61,8 +71,7 @@ export function updateDocument(
     if ('reportNumber' in changes) {
       await table('document_revisions')
         .where({ document_id: id })
-        .update({ report_number: after.reportNumber })
-        .catch(refuseTakenNumber);
+        .update({ report_number: after.reportNumber });
     }
     if (changes.organizationId) await followReport(id);
     await recordAudit('document.updated', id, { fields });

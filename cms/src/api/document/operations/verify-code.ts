@@ -24,7 +24,7 @@ export async function verifyCode(
   if (!document || !revision.released_at || !revision.sha256)
     throw new Refusal('verification_unknown');
   return {
-    state: standingOf(document, revision.revision),
+    state: standingOf(document, revision),
     reportNumber: revision.report_number,
     revision: revision.revision,
     issuedOn: dayIn(config().timeZone, new Date(revision.released_at)),
