@@ -81,6 +81,7 @@ test('a publish renders the pages that show the change, and links the rest', asy
   expect(
     await pagesRenderedBy(patch('/api/settings', { features: { maintenanceMode: true } })),
   ).toBe(0);
+  expect((await siteState()).maintenance).toBe(true);
   expect(
     await pagesRenderedBy(patch('/api/settings', { features: { maintenanceMode: false } })),
   ).toBe(0);

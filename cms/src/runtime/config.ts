@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { unescape } from 'node:querystring';
+import { isEmail } from '@mihenk/shared/text/email';
 import { StartupError } from './startup-error';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const;
@@ -117,6 +119,14 @@ function logLevel(env: Variables): LogLevel {
   return level;
 }
 
+/** Most mail servers let an account send only as itself. */
+function defaultSender(smtpUrl: string | undefined, publicUrl: string): string {
+  const user = smtpUrl ? unescape(new URL(smtpUrl).username) : '';
+  if (isEmail(user)) return user;
+  const { hostname } = new URL(publicUrl);
+  return `no-reply@${/[a-z]/.test(hostname) && !hostname.includes(':') ? hostname : 'localhost'}`;
+}
+
 export function readConfig(env: Variables, workingDir: string): Config {
   const port = number(
     env,
@@ -127,7 +137,7 @@ export function readConfig(env: Variables, workingDir: string): Config {
   );
   const host = text(env, 'HOST') ?? '127.0.0.1';
   const publicUrl = publicOrigin(env, localOrigin({ host, port }));
-  const { hostname } = new URL(publicUrl);
+  const smtpUrl = url(env, 'SMTP_URL', ['smtp', 'smtps']);
   return {
     port,
     host,
@@ -138,10 +148,8 @@ export function readConfig(env: Variables, workingDir: string): Config {
     secret: secret(env, 'APP_SECRET', 32),
     metricsToken: secret(env, 'METRICS_TOKEN', 16),
     redeploy: redeploy(env),
-    smtpUrl: url(env, 'SMTP_URL', ['smtp', 'smtps']),
-    mailFrom:
-      text(env, 'MAIL_FROM') ??
-      `no-reply@${/[a-z]/.test(hostname) && !hostname.includes(':') ? hostname : 'localhost'}`,
+    smtpUrl,
+    mailFrom: text(env, 'MAIL_FROM') ?? defaultSender(smtpUrl, publicUrl),
     firstAdmin: firstAdmin(env),
     trustProxy: number(
       env,

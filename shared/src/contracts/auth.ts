@@ -10,7 +10,7 @@ import {
   passwordFor,
 } from './account-fields';
 import { contract } from './contract';
-import { email } from './fields';
+import { email, storedEmail } from './fields';
 
 const signedIn = z.object({ user: currentUser });
 
@@ -60,7 +60,7 @@ export const auth = {
     method: 'POST',
     path: '/auth/login',
     summary: 'Sign in, or begin the second-factor challenge',
-    body: z.object({ email, password }),
+    body: z.object({ email: storedEmail, password }),
     response: z.union([signedIn, z.object({ twoFactorRequired: z.literal(true) })]),
   }),
   logout: contract({ method: 'POST', path: '/auth/logout', summary: 'End this session' }),

@@ -42,7 +42,15 @@ export function paragraphs(max: number): z.ZodString {
     .max(max);
 }
 
-export const email = z.string().overwrite(normalizeEmail).min(1).refine(isEmail, 'invalid_email');
+/** For finding an address that is stored already, whatever letters it was accepted with. */
+export const storedEmail = z
+  .string()
+  .overwrite(normalizeEmail)
+  .min(1)
+  .refine(isEmail, 'invalid_email');
+
+/** A Turkish keyboard has `ı` where others have `i`, and `gmaıl.com` is somebody else's domain. */
+export const email = storedEmail.refine((address) => !address.includes('ı'), 'dotless_i');
 
 /** The `updatedAt` that an edit was based on. A record that has moved on answers 409. */
 export const basedOn = z.iso.datetime().optional();

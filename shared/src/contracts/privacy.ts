@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { language } from './account-fields';
 import { contract } from './contract';
-import { basedOn, email, timestamp } from './fields';
+import { basedOn, storedEmail as email, timestamp } from './fields';
 
 const MAX_RETENTION_DAYS = 3650;
 

@@ -5,6 +5,8 @@ import { timestamp } from './fields';
 const siteState = z.object({
   /** `building` also covers a change whose build is about to start. */
   state: z.enum(['building', 'live', 'failed']),
+  /** The release being served shows visitors only the maintenance notice. */
+  maintenance: z.boolean(),
   /** When the release being served went live. */
   liveSince: timestamp.nullable(),
   /** Why the last build failed. */

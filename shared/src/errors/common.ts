@@ -34,6 +34,11 @@ export const commonErrors = {
     tr: 'Geçerli bir e-posta adresi girin',
     en: 'Enter a valid e-mail address',
   },
+  dotless_i: {
+    status: 400,
+    tr: 'E-posta adresinde noktasız “ı” harfi var. Yerine “i” yazın.',
+    en: 'The e-mail address has a dotless “ı”. Type “i” in its place.',
+  },
   invalid_phone: {
     status: 400,
     tr: 'Geçerli bir telefon numarası girin',

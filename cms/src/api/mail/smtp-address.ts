@@ -18,6 +18,9 @@ export function smtpAddress(smtpUrl: string): string {
   if (LOOPBACK.test(url.hostname)) {
     // A relay on this machine usually has a self-signed certificate, and nobody is in between.
     defaults['tls.rejectUnauthorized'] = 'false';
+  } else {
+    // Otherwise the password and every sign-in link go in clear if STARTTLS is not offered.
+    defaults.requireTLS = 'true';
   }
   for (const [name, value] of Object.entries(defaults)) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, value);

@@ -115,6 +115,7 @@ export class SiteBuilds {
     return {
       state: reason !== null ? 'failed' : isBehind ? 'building' : 'live',
       reason,
+      maintenance: this.releases.current?.folder.manifest.maintenance ?? false,
       liveSince: stamp?.builtAt ?? null,
       buildMs: stamp?.buildMs ?? null,
       builds: this.builds,

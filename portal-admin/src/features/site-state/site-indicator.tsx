@@ -12,7 +12,12 @@ import { openDialog } from '../../ui/dialog/dialogs';
 import { notifyFailure } from '../../ui/notify';
 import { texts } from './texts';
 
-const TONES = { building: 'info', live: 'success', failed: 'danger' } as const;
+const TONES = {
+  building: 'info',
+  live: 'success',
+  maintenance: 'warning',
+  failed: 'danger',
+} as const;
 const POLL_MS = { building: 1000, settled: 10_000 };
 
 function Failure({ site }: { site: SiteState }): ReactNode {
@@ -69,11 +74,12 @@ export function SiteIndicator(): ReactNode {
   });
   if (isError) return <Badge>{t('unknown')}</Badge>;
   if (!site) return null;
+  const shown = site.state === 'live' && site.maintenance ? 'maintenance' : site.state;
 
   return (
     <Group role="group" aria-label={t('label')} gap={8} py={4} style={{ rowGap: 0 }}>
       <span aria-live="polite">
-        <Badge tone={TONES[site.state]}>{t(site.state)}</Badge>
+        <Badge tone={TONES[shown]}>{t(shown)}</Badge>
       </span>
       {site.state === 'building' && <Loader size={14} />}
       {site.state === 'failed' && <Failure site={site} />}

@@ -4,6 +4,7 @@ export const texts = defineTexts('siteState', {
   label: { tr: 'Sitenin durumu', en: 'State of the site' },
   building: { tr: 'Site güncelleniyor', en: 'Site is building' },
   live: { tr: 'Site yayında', en: 'Site is live' },
+  maintenance: { tr: 'Site bakımda', en: 'Site is in maintenance' },
   failed: { tr: 'Site güncellenemedi', en: 'Site build failed' },
   unknown: { tr: 'Sitenin durumu alınamadı', en: 'Site state unknown' },
   since: { tr: 'Son güncelleme: {time}', en: 'Since {time}' },
