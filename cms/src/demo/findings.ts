@@ -46,9 +46,11 @@ export async function addFindings(items: ItemIds, people: People): Promise<void>
   if (!weld || !plate) return;
 
   await actingAs(customer, async () => {
-    await daysAgo(8, () => answerFinding(customer, plate, 'Yeni kapasite levhası takıldı.'));
+    await daysAgo(8, () =>
+      answerFinding(customer, plate, { note: 'Yeni kapasite levhası takıldı.' }),
+    );
     const note = 'Kaynak taşlanıp yeniden yapıldı. Fotoğraf yerine örnek bir çizim eklenmiştir.';
-    await daysAgo(2, async () => answerFinding(customer, weld, note, await drawingUpload()));
+    await daysAgo(2, async () => answerFinding(customer, weld, { note }, await drawingUpload()));
   });
   await daysAgo(7, () => reviewFinding(manager, plate, 'close'));
 }

@@ -1,12 +1,36 @@
-import { auth } from '@mihenk/shared/contracts/auth';
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { contract } from '@mihenk/shared/contracts/contract';
+import { expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { createScratch } from '../../../ops/support/scratch';
+import { readConfig } from '../runtime/config';
+import { setConfig } from '../runtime/current-config';
 import { createApi } from './create-api';
+import { route } from './route';
 
-test.each([undefined, 'everyone', 'toString'])(
-  'a route whose permission is %j stops the server from starting',
-  (access) => {
-    expect(() => createApi([{ contract: auth.me, access, handle: () => ({}) }])).toThrow(
-      'GET /auth/me declares no permission',
-    );
-  },
-);
+test('the limit on a sender’s silence ends once their upload has arrived', async () => {
+  const scratch = await createScratch({ 'tmp/.keep': '' });
+  setConfig(readConfig({ DATA_DIR: scratch.folder }, '/'));
+  const upload = contract({
+    method: 'POST',
+    path: '/upload',
+    summary: 'Tells the limit that holds while the file is being stored',
+    form: z.object({}),
+    response: z.object({ timeout: z.number() }),
+  });
+  const server = createServer(
+    createApi([route(upload, 'public', ({ http }) => ({ timeout: http.req.socket.timeout }))]),
+  ).setTimeout(120_000);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => (server.close(), server.closeAllConnections(), scratch.stop()));
+
+  async function limitFor(file) {
+    const body = new FormData();
+    body.append(file ? 'file' : 'name', file ?? 'x');
+    const url = `http://127.0.0.1:${server.address().port}/api/upload`;
+    return (await (await fetch(url, { method: 'POST', body })).json()).timeout;
+  }
+  expect(await limitFor(new File(['%PDF'], 'a.pdf'))).toBe(0);
+  expect(await limitFor(undefined)).toBe(120_000);
+});

@@ -43,6 +43,8 @@ async function serve({ contract, access, handle }: Route, http: RouterContext): 
     contract.body && (await readJson(http.req, session ? MAX_SIGNED_IN_BODY : MAX_PUBLIC_BODY));
   const fileLimit = contract.fileLimit?.(query as never) ?? { maxMb: config().maxUploadMb };
   const multipart = contract.form && (await readForm(http.req, fileLimit));
+  // The limit on silence is for a sender who stalls. From here on the wait is for our own storage.
+  if (multipart?.upload) http.req.socket.setTimeout(0);
 
   let answer: unknown;
   try {

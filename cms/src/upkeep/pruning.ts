@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { db, isPostgres, table } from '../db/database';
+import { forgetOldKeys } from '../db/store-once';
 import { DAY, fromNow, HOUR } from '../db/time';
 import { log } from '../runtime/log';
 import { Worker } from '../runtime/worker';
@@ -27,8 +28,9 @@ async function removePanelSessions(): Promise<void> {
   await strapi.db.query('admin::session').deleteMany({ where: { expiresAt: { $lt: new Date() } } });
 }
 
-export const pruning: Worker = new Worker('pruning of mail and panel sessions', HOUR, async () => {
+export const pruning: Worker = new Worker('pruning', HOUR, async () => {
   await removePanelSessions();
+  await forgetOldKeys();
   let mails = 0;
   for (let removed = BATCH; removed === BATCH && !pruning.isStopped; mails += removed) {
     removed = await removeOldMail();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../language';
 import { contract } from './contract';
-import { basedOn, day, id, line, optional, paragraphs, timestamp } from './fields';
+import { basedOn, day, id, idempotencyKey, line, optional, paragraphs, timestamp } from './fields';
 import { flag, listQuery, MAX_PAGE_SIZE, pageOf } from './list';
 import { VERIFICATION_STATES } from './verify';
 
@@ -224,7 +224,12 @@ export const documents = {
     method: 'POST',
     path: '/documents',
     summary: 'Create a draft, with its file or to wait for it',
-    form: details.extend({ organizationId: id, name: optional(line(255)), type: optional(type) }),
+    form: details.extend({
+      organizationId: id,
+      name: optional(line(255)),
+      type: optional(type),
+      idempotencyKey,
+    }),
     response: document,
     status: 201,
   }),

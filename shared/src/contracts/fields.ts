@@ -54,3 +54,6 @@ export const email = storedEmail.refine((address) => !address.includes('ı'), 'd
 
 /** The `updatedAt` that an edit was based on. A record that has moved on answers 409. */
 export const basedOn = z.iso.datetime().optional();
+
+/** The same thing sent again under the same key is stored once. */
+export const idempotencyKey = optional(line(200));

@@ -8,7 +8,7 @@ import {
   type Severity,
 } from '../findings';
 import { contract } from './contract';
-import { basedOn, day, id, optional, paragraphs, timestamp } from './fields';
+import { basedOn, day, id, idempotencyKey, optional, paragraphs, timestamp } from './fields';
 import { listQuery, pageOf } from './list';
 
 const severity = z.enum(Object.keys(SEVERITIES) as Severity[]);
@@ -99,7 +99,7 @@ export const findings = {
     method: 'POST',
     path: '/findings',
     summary: 'Record a finding on a report. Customers see it while the report is released',
-    body: details.extend({ documentId: id }),
+    body: details.extend({ documentId: id, idempotencyKey }),
     response: finding,
     status: 201,
   }),
@@ -119,7 +119,7 @@ export const findings = {
     method: 'POST',
     path: '/findings/:id/answers',
     summary: 'Say what was done about a finding, with a photo as `file` if you have one',
-    form: z.object({ note }),
+    form: z.object({ note, idempotencyKey }),
     fileLimit: () => ({ maxMb: MAX_PHOTO_MB }),
     response: finding,
     status: 201,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { contract } from './contract';
-import { basedOn, id, line, optional, paragraphs, timestamp } from './fields';
+import { basedOn, id, idempotencyKey, line, optional, paragraphs, timestamp } from './fields';
 import { listQuery, pageOf } from './list';
 
 const organization = z.object({
@@ -47,7 +47,7 @@ export const organizations = {
     method: 'POST',
     path: '/organizations',
     summary: 'Create an organization',
-    body: fields,
+    body: fields.extend({ idempotencyKey }),
     response: organization,
     status: 201,
   }),

@@ -18,8 +18,5 @@ export const privacyVersion = z
   .pipe(optional(line(40)) as z.ZodType<string | null | undefined, string | undefined>)
   .optional();
 
-/** The same thing sent again under the same key is stored once. */
-export const idempotencyKey = optional(line(200));
-
 export const receipt = z.object({ id, reference: z.string() });
 export type Receipt = z.output<typeof receipt>;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { REQUEST_STATES } from '../requests';
 import { contract } from './contract';
-import { id, paragraphs, timestamp } from './fields';
+import { id, idempotencyKey, paragraphs, timestamp } from './fields';
 import { listQuery, pageOf } from './list';
 import { MAIL_STATES } from './outbox';
-import { idempotencyKey, keyOf } from './request-fields';
+import { keyOf } from './request-fields';
 
 const entry = z.object({
   id,

@@ -4,10 +4,20 @@ import { MAX_SLUG_LENGTH } from '../text/slug';
 import { fullName, language } from './account-fields';
 import { contract } from './contract';
 import { namedItem } from './equipment-fields';
-import { basedOn, day, email, id, line, optional, paragraphs, timestamp } from './fields';
+import {
+  basedOn,
+  day,
+  email,
+  id,
+  idempotencyKey,
+  line,
+  optional,
+  paragraphs,
+  timestamp,
+} from './fields';
 import { flag, listQuery, pageOf } from './list';
 import { phone } from './phone-field';
-import { idempotencyKey, keyOf, privacyVersion, receipt, urgency } from './request-fields';
+import { keyOf, privacyVersion, receipt, urgency } from './request-fields';
 
 const state = keyOf(REQUEST_STATES);
 const contactMethod = keyOf(CONTACT_METHODS);

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { VISIT_STATES } from '../requests';
 import { contract } from './contract';
 import { equipmentIds } from './equipment-fields';
-import { day, id, optional, paragraphs, timestamp } from './fields';
+import { day, id, idempotencyKey, optional, paragraphs, timestamp } from './fields';
 import { listQuery, pageOf } from './list';
-import { idempotencyKey, keyOf, privacyVersion, urgency } from './request-fields';
+import { keyOf, privacyVersion, urgency } from './request-fields';
 
 /** A visit request as its company sees it: no owner, no notes and no verdict of the staff's. */
 const visitRequest = z.object({

@@ -136,6 +136,7 @@ test('a report gets its QR code before its file, and is released, corrected and 
   await button(page, 'İşlemler: Buhar kazanı').click();
   await expect(page.getByRole('menuitem')).toHaveText(['Arşivle', 'Askıya al']);
   await page.getByRole('menuitem', { name: 'Askıya al' }).click();
+  await fill(dialog(page), { 'Geri çekme nedeni': 'Ölçüm hatalı' });
   await finishDialog(page, 'Askıya al');
   await button(page, 'Askıdan çıkar').click();
   await finishDialog(page, 'Askıdan çıkar');

@@ -19,7 +19,7 @@ export const findingRoutes = [
   ),
 
   route(findings.answer, 'findings.answer', ({ user, params, form, upload }) =>
-    answerFinding(user, params.id, form.note, upload),
+    answerFinding(user, params.id, form, upload),
   ),
 
   route(findings.create, 'equipment.manage', ({ user, body }) => createFinding(user, body)),

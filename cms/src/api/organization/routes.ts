@@ -5,7 +5,7 @@ import { route } from '../../http/route';
 import { listContacts } from './contacts';
 import { holdingsOf } from './holdings';
 import { createContact } from './operations/create-contact';
-import { createOrganization } from './operations/create-organization';
+import { createOrganizationOnce } from './operations/create-organization';
 import { createSite } from './operations/create-site';
 import { deleteContact } from './operations/delete-contact';
 import { deleteOrganization } from './operations/delete-organization';
@@ -26,8 +26,8 @@ export const organizationRoutes = [
   route(organizations.counts, 'projects.manage', async ({ user, params }) =>
     holdingsOf((await getOrganization(user, params.id)).id),
   ),
-  route(organizations.create, 'organizations.manage', ({ body }) =>
-    createOrganization(body.name, body),
+  route(organizations.create, 'organizations.manage', ({ user, body }) =>
+    createOrganizationOnce(user, body),
   ),
   route(organizations.update, 'organizations.manage', ({ user, params, body }) =>
     updateOrganization(user, params.id, body),

@@ -12,6 +12,7 @@ import { createProjects } from './create-projects';
 import { createRequests } from './create-requests';
 import { datePlans } from './date-plans';
 import { indexContent } from './index-content';
+import { rememberRequests } from './remember-requests';
 import { shareBetweenInstances } from './share-between-instances';
 import { withdrawDocuments } from './withdraw-documents';
 
@@ -35,4 +36,5 @@ export const MIGRATIONS: readonly ((db: Knex) => Promise<void>)[] = [
   datePlans,
   indexContent,
   withdrawDocuments,
+  rememberRequests,
 ];

@@ -1,6 +1,7 @@
 import { Textarea, TextInput } from '@mantine/core';
 import { organizations, type Organization } from '@mihenk/shared/contracts/organizations';
-import type { ReactNode } from 'react';
+import { newKey } from '@mihenk/shared/idempotency-key';
+import { useState, type ReactNode } from 'react';
 import { send } from '../../api/queries';
 import { useTexts } from '../../locales/use-texts';
 import { FieldRow } from '../../ui/form/fields';
@@ -18,6 +19,7 @@ interface OrganizationFormProps {
 export function OrganizationForm({ organization, onDone }: OrganizationFormProps): ReactNode {
   const t = useTexts(texts);
   const contract = organization ? organizations.update : organizations.create;
+  const [idempotencyKey] = useState(newKey);
   const form = useApiForm({
     schema: contract.body,
     basedOn: organization?.updatedAt,
@@ -27,6 +29,7 @@ export function OrganizationForm({ organization, onDone }: OrganizationFormProps
       taxNumber: organization?.taxNumber ?? '',
       address: organization?.address ?? '',
     },
+    toInput: (values) => (organization ? values : { ...values, idempotencyKey }),
     submit: async (body) => {
       await send(contract, { params: { id: organization?.id ?? '' }, body });
       onDone();

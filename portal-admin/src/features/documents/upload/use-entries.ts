@@ -1,5 +1,6 @@
 import type { Sent } from '@mihenk/shared/contracts/contract';
 import { documents, type Document } from '@mihenk/shared/contracts/documents';
+import { newKey } from '@mihenk/shared/idempotency-key';
 import { useEffect, useRef, useState } from 'react';
 import { ApiError, messageOf } from '../../../api/api-error';
 import { send } from '../../../api/queries';
@@ -7,7 +8,8 @@ import { useUnsavedChanges } from '../../../ui/form/unsaved-changes';
 
 /** One document of an upload. Only a lone one can be without a file. */
 export interface Entry {
-  key: number;
+  /** Also its idempotency key, so that trying again after a lost answer stores no second one. */
+  key: string;
   file?: File;
   name: string;
   reportNumber: string;
@@ -28,10 +30,8 @@ export interface Entries {
   save: (shared: Shared) => Promise<{ saved: Document[]; failed: number }>;
 }
 
-let lastKey = 0;
-
 function entryFor(file?: File): Entry {
-  return { key: ++lastKey, file, name: '', reportNumber: '', state: 'ready' };
+  return { key: newKey(), file, name: '', reportNumber: '', state: 'ready' };
 }
 
 /** Such a refusal would meet every file alike, and is the form's to show. */
@@ -62,7 +62,7 @@ export function useEntries(): Entries {
         try {
           saved.push(
             await send(documents.create, {
-              form: { ...shared, name, reportNumber },
+              form: { ...shared, name, reportNumber, idempotencyKey: entry.key },
               file,
               signal,
               onProgress,

@@ -1,6 +1,7 @@
 import { Text, Textarea } from '@mantine/core';
 import { findings, type Finding } from '@mihenk/shared/contracts/findings';
-import type { ReactNode } from 'react';
+import { newKey } from '@mihenk/shared/idempotency-key';
+import { useState, type ReactNode } from 'react';
 import { send } from '../../../api/queries';
 import { useTexts } from '../../../locales/use-texts';
 import { DialogForm } from '../../../ui/form/form';
@@ -19,10 +20,11 @@ interface AnswerFormProps {
 export function AnswerForm({ finding: { id, text }, onDone }: AnswerFormProps): ReactNode {
   const t = useTexts(texts);
   const upload = useUpload();
+  const [idempotencyKey] = useState(newKey);
   const form = useApiForm({
     schema: findings.answer.form,
     initialValues: { note: '', file: null as File | null },
-    toInput: ({ note }) => ({ note }),
+    toInput: ({ note }) => ({ note, idempotencyKey }),
     submit: async (fields, { file }) => {
       await upload.run(file, (transfer) =>
         send(findings.answer, { params: { id }, form: fields, ...transfer }),

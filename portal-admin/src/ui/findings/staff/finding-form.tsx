@@ -2,7 +2,8 @@ import { NativeSelect, Textarea } from '@mantine/core';
 import { findings, type Finding } from '@mihenk/shared/contracts/findings';
 import { inspections, type Coverage } from '@mihenk/shared/contracts/inspections';
 import { SEVERITIES } from '@mihenk/shared/findings';
-import type { ReactNode } from 'react';
+import { newKey } from '@mihenk/shared/idempotency-key';
+import { useState, type ReactNode } from 'react';
 import { send, useApi } from '../../../api/queries';
 import { useLanguage, useTexts } from '../../../locales/use-texts';
 import { itemLabel } from '../../equipment/item-label';
@@ -27,6 +28,7 @@ function Fields(props: FindingFormProps & Pick<Coverage, 'items'>): ReactNode {
   const t = useTexts(texts);
   const ofFindings = useTexts(findingTexts);
   const language = useLanguage();
+  const [idempotencyKey] = useState(newKey);
   const form = useApiForm({
     schema: finding ? findings.update.body : findings.create.body,
     initialValues: {
@@ -40,7 +42,7 @@ function Fields(props: FindingFormProps & Pick<Coverage, 'items'>): ReactNode {
     basedOn: finding?.updatedAt,
     submit: async (body, values) => {
       if (finding) await send(findings.update, { params: { id: finding.id }, body });
-      else await send(findings.create, { body: { ...values, documentId } });
+      else await send(findings.create, { body: { ...values, documentId, idempotencyKey } });
       onDone();
       notify(t(finding ? 'saved' : 'added'));
     },
