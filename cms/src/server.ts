@@ -59,7 +59,7 @@ export async function startServer(config: Config, { demo = false } = {}): Promis
   if (demo) await refuseRealCustomers();
   const setupLink = await boot(cms);
   // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=20');
   const releases = new Releases(dataPath('releases'), isHttps());
   await releases.load();
   await startFileSweep();

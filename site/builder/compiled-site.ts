@@ -11,7 +11,7 @@ export interface Page {
   /** Such as `/en/services/index.html`. */
   file: string;
   /** All that the page shows. */
-  props: object;
+  props: Record<string, unknown>;
   render(): Promise<Buffer>;
 }
 

@@ -8,7 +8,7 @@ import { SiteBuilder } from './site-builder';
 // React chooses its build by this, as the compiled pages are loaded.
 process.env.NODE_ENV = 'production';
 // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
-setFlagsFromString('--heap-growing-percent=30');
+setFlagsFromString('--heap-growing-percent=20');
 
 let builder: SiteBuilder | undefined;
 

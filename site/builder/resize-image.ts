@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto';
 import { SITE_ASSETS } from '@mihenk/shared/urls';
+import sharp from 'sharp';
 import type { Picture } from '../src/cms/model';
 
 const WIDTHS = [320, 640, 1024, 1600];
 const MAX_PIXELS = 100_000_000;
+
+// Each image is read once, so a cache would only hold memory in the warm process.
+sharp.cache(false);
 
 export interface Sizes {
   picture: Picture;
@@ -16,10 +20,6 @@ export function cacheName(url: string, version: string): string {
 
 /** Names each size `<name>-<width>.webp`. Throws if the image cannot be read. */
 export async function resizeImage(bytes: Buffer, url: string, name: string): Promise<Sizes> {
-  // Most publishes bring no new image, and need not load it.
-  const { default: sharp } = await import('sharp');
-  // Each image is read once, so a cache would only hold memory.
-  sharp.cache(false);
   const image = sharp(bytes, { animated: true, autoOrient: true, limitInputPixels: MAX_PIXELS });
   const { format, autoOrient: whole } = await image.metadata();
   if (format === 'svg') return { picture: { src: encodeURI(decodeURI(url)), ...whole }, files: [] };

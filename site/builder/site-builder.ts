@@ -12,7 +12,7 @@ import { editionsOf, languagesOf } from '../src/cms/editions';
 import { redirectsOf } from '../src/cms/entries';
 import type { CompiledSite } from './compiled-site';
 import { ContentCopy } from './content-copy';
-import { digestOfProps } from './digest';
+import { PropsDigests } from './digest';
 import { PictureCache } from './picture-cache';
 import { storePreview, withDraft } from './preview';
 import { readRelease, ReleaseFolder, type Release } from './release-folder';
@@ -28,6 +28,7 @@ const MOST_AWAITED_IMAGES = 10;
 export class SiteBuilder {
   private readonly copy: ContentCopy;
   private readonly cache: PictureCache;
+  private readonly digests = new PropsDigests();
   /** The last releases that it made, by folder, so that their manifests need not be read again. */
   private readonly made = new Map<string, Release>();
 
@@ -45,7 +46,7 @@ export class SiteBuilder {
     const { content } = await this.copy.update();
     const { pictures } = await this.cache.prepare(content, MOST_AWAITED_IMAGES);
     const pages = await this.site.listPages(editionsOf(content, pictures, setting));
-    for (const { props } of pages) digestOfProps(props);
+    this.digests.of(pages);
   }
 
   async build(order: BuildOrder): Promise<Built> {
@@ -69,6 +70,7 @@ export class SiteBuilder {
     const previous = this.releaseIn(order.previousReleaseDir);
     const { rendered, scriptSets } = await storePages(
       pages,
+      this.digests.of(pages),
       folder,
       previous?.manifest.generation === generation ? previous : undefined,
     );

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Page } from './compiled-site';
 import { describeFile } from './compress';
-import { digestOf, digestOfProps } from './digest';
+import { digestOf } from './digest';
 import { inlineScriptHashes } from './inline-scripts';
 import type { Release, ReleaseFolder } from './release-folder';
 
@@ -17,6 +17,7 @@ export interface StoredPages {
 /** Renders the pages whose props have changed, and links the others from the previous release. */
 export async function storePages(
   pages: Page[],
+  digests: string[],
   into: ReleaseFolder,
   previous: Release | undefined,
 ): Promise<StoredPages> {
@@ -37,8 +38,8 @@ export async function storePages(
   }
 
   const changed: [Page, string][] = [];
-  for (const page of pages) {
-    const props = digestOfProps(page.props);
+  for (const [index, page] of pages.entries()) {
+    const props = digests[index] ?? '';
     const file = previous?.manifest.files[page.file];
     if (previous && file?.scripts && file.props === props) {
       into.link(page.file, file, previous.folder + page.file);

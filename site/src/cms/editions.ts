@@ -25,10 +25,18 @@ export function editionsOf(
   { publicUrl, timeZone, year, preview }: Setting,
 ): Edition[] {
   const languages = languagesOf(content);
+  const ofType = (type: Entry['type']): PublicContent['items'] =>
+    content.items.filter((item) => item.type === type);
+  const byType = [
+    ofType('hero'),
+    ofType('page'),
+    ofType('service'),
+    ofType('news').sort(newestFirst),
+  ];
   return languages.map((language) => {
-    const entries = content.items.map((item) => entryOf(item, language, pictures));
-    const ofType = (type: Entry['type']): Entry[] => entries.filter((entry) => entry.type === type);
-    const [pages, services, news] = [ofType('page'), ofType('service'), ofType('news')];
+    const [heroes = [], pages = [], services = [], news = []] = byType.map((items) =>
+      items.map((item) => entryOf(item, language, pictures)),
+    );
     const lists = listsOf(content, language, pictures);
     const frame: Frame = {
       preview,
@@ -54,11 +62,11 @@ export function editionsOf(
     return {
       ...lists,
       frame,
-      hero: ofType('hero')[0],
+      hero: heroes[0],
       about: pages.find(({ slug }) => slug === 'about'),
       laboratory: pages.find(({ slug }) => slug === 'laboratory'),
       services,
-      news: news.sort(newestFirst),
+      news,
       pages: pages.filter(({ slug }) => !FIXED_PAGE_SLUGS.includes(slug)),
       regions: lists.regions.map((region) => ({ ...region, phone: phoneOf(region.contactPhone) })),
       labGroups: labGroupsOf(content, language),

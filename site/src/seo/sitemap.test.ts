@@ -1,6 +1,6 @@
 import { PAGES } from '@mihenk/shared/urls';
 import { expect, test } from 'vitest';
-import { PAGES_A_SITEMAP, sitemapsOf, sitemapXml } from './sitemap';
+import { MOST_IN_ONE_SITEMAP, sitemapsOf, sitemapXml } from './sitemap';
 
 const frame = { languages: ['tr', 'en'], publicUrl: 'https://www.example.com' };
 const FIXED = Object.keys(PAGES).length;
@@ -16,9 +16,9 @@ function filesFor(count: number) {
 const addressesIn = (xml: string) => [...xml.matchAll(/<loc>(.*?)</g)].map(([, loc]) => loc);
 
 test('a site that fits has one sitemap, with each page in each language', () => {
-  const files = filesFor(PAGES_A_SITEMAP - FIXED);
+  const files = filesFor(MOST_IN_ONE_SITEMAP - FIXED);
   expect(Object.keys(files)).toEqual(['sitemap']);
-  expect(new Set(addressesIn(files.sitemap)).size).toBe(2 * PAGES_A_SITEMAP);
+  expect(new Set(addressesIn(files.sitemap)).size).toBe(2 * MOST_IN_ONE_SITEMAP);
 });
 
 test('a larger one has an index of parts, and a new item changes the last part only', () => {
@@ -30,5 +30,5 @@ test('a larger one has an index of parts, and a new item changes the last part o
   expect(new Set(Object.values(parts).flatMap(addressesIn)).size).toBe(2 * (1200 + FIXED));
 
   const after = filesFor(1201);
-  expect(Object.keys(parts).filter((name) => after[name] !== parts[name])).toEqual(['sitemap-3']);
+  expect(Object.keys(parts).filter((name) => after[name] !== parts[name])).toEqual(['sitemap-13']);
 });

@@ -4,7 +4,8 @@ import { alternatesOf } from './addresses';
 import { escapeXml } from './xml';
 
 /** A publish writes one sitemap again, so none is let grow with the site. */
-export const PAGES_A_SITEMAP = 500;
+export const MOST_IN_ONE_SITEMAP = 500;
+const PAGES_A_PART = 100;
 
 const NAME = 'sitemap';
 const SCHEMA = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
@@ -26,10 +27,10 @@ export function sitemapsOf(entries: Pick<Entry, 'path' | 'createdAt' | 'updatedA
       (a, b) => Number(a.createdAt > b.createdAt) - Number(a.createdAt < b.createdAt),
     ),
   ];
-  if (pages.length <= PAGES_A_SITEMAP) return [{ name: NAME, pages }];
-  const parts = Array.from({ length: Math.ceil(pages.length / PAGES_A_SITEMAP) }, (_, index) => ({
+  if (pages.length <= MOST_IN_ONE_SITEMAP) return [{ name: NAME, pages }];
+  const parts = Array.from({ length: Math.ceil(pages.length / PAGES_A_PART) }, (_, index) => ({
     name: `${NAME}-${index + 1}`,
-    pages: pages.slice(index * PAGES_A_SITEMAP, (index + 1) * PAGES_A_SITEMAP),
+    pages: pages.slice(index * PAGES_A_PART, (index + 1) * PAGES_A_PART),
   }));
   return [{ name: NAME, parts: parts.map(({ name }) => name) }, ...parts];
 }
