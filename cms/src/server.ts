@@ -47,6 +47,9 @@ export interface RunningServer {
 }
 
 export async function startServer(config: Config, { demo = false } = {}): Promise<RunningServer> {
+  // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
+  // It reads this at each collection, so it is set ahead of those that the boot causes.
+  setFlagsFromString('--heap-growing-percent=30');
   setConfig(config);
   refuseUnfinishedRestore();
   prepareDataDir();
@@ -58,8 +61,6 @@ export async function startServer(config: Config, { demo = false } = {}): Promis
   // Ahead of the boot, which would migrate the data that is about to be refused.
   if (demo) await refuseRealCustomers();
   const setupLink = await boot(cms);
-  // Left to itself, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=20');
   const releases = new Releases(dataPath('releases'), isHttps());
   await releases.load();
   await startFileSweep();
