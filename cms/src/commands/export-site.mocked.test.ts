@@ -1,6 +1,6 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createScratch } from '../../../ops/support/scratch';
 import { readConfig } from '../runtime/config';
 import { exportSite } from './export-site';
 
@@ -11,8 +11,8 @@ vi.mock('node:fs/promises', async (original) => {
 });
 
 test('an export ends on one whole release, though each is retired while it is being read', async () => {
-  const { folder, stop } = await createScratch();
-  onTestFinished(stop);
+  const folder = mkdtempSync(`${tmpdir()}/mihenk-`);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
   const pages = Array.from({ length: 60 }, (_, index) => `/page-${index}.html`);
   let number = 0;
   function publish() {

@@ -1,17 +1,20 @@
 import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
 import { contract } from '@mihenk/shared/contracts/contract';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { createScratch } from '../../../ops/support/scratch';
 import { readConfig } from '../runtime/config';
 import { setConfig } from '../runtime/current-config';
 import { createApi } from './create-api';
 import { route } from './route';
 
 test('the limit on a sender’s silence ends once their upload has arrived', async () => {
-  const scratch = await createScratch({ 'tmp/.keep': '' });
-  setConfig(readConfig({ DATA_DIR: scratch.folder }, '/'));
+  const folder = mkdtempSync(`${tmpdir()}/mihenk-`);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(`${folder}/tmp`);
+  setConfig(readConfig({ DATA_DIR: folder }, '/'));
   const upload = contract({
     method: 'POST',
     path: '/upload',
@@ -23,7 +26,7 @@ test('the limit on a sender’s silence ends once their upload has arrived', asy
     createApi([route(upload, 'public', ({ http }) => ({ timeout: http.req.socket.timeout }))]),
   ).setTimeout(120_000);
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => (server.close(), server.closeAllConnections(), scratch.stop()));
+  onTestFinished(() => (server.close(), server.closeAllConnections()));
 
   async function limitFor(file) {
     const body = new FormData();
